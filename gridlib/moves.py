@@ -1,0 +1,62 @@
+"""Ways to move, and the neighbours that they give a square."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gridlib.errors import InputError, pair
+from gridlib.grid import WALL, Grid, Square
+
+__all__ = ["EIGHT", "FOUR", "KNIGHT", "OCTILE"]
+
+
+@dataclass(frozen=True)
+class Moves:
+    """Steps as (rows down, columns right). Loop over it like a list."""
+
+    steps: tuple[Square, ...]
+    true_diagonals: bool = False  # a diagonal is sqrt(2) long, and needs both side squares open
+
+    def __iter__(self) -> Iterator[Square]:
+        return iter(self.steps)
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def length(self, here: Square, there: Square) -> float:
+        diagonal = here[0] != there[0] and here[1] != there[1]
+        return math.sqrt(2) if diagonal and self.true_diagonals else 1
+
+
+FOUR = Moves(((-1, 0), (0, 1), (1, 0), (0, -1)))
+EIGHT = Moves((*FOUR, (-1, 1), (1, 1), (1, -1), (-1, -1)))
+KNIGHT = Moves(((-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)))
+OCTILE = Moves(EIGHT.steps, true_diagonals=True)
+
+
+def as_moves(moves: Any) -> Moves:
+    """One of the named sets, or a list of steps of your own."""
+    if isinstance(moves, Moves):
+        return moves
+    if isinstance(moves, str) or not isinstance(moves, Iterable):
+        raise InputError(f"moves is {moves!r}; give FOUR, EIGHT, KNIGHT, OCTILE or a list of (dr, dc) steps.")
+    return Moves(tuple(pair(step, "A move") for step in moves))
+
+
+def neighbours(grid: Grid, square: Square, moves: Moves = FOUR, blocked: str = WALL) -> list[Square]:
+    """The squares one move away that are inside the grid and not blocked.
+
+    >>> neighbours(Grid([".#", ".."]), (0, 0))
+    [(1, 0)]
+    """
+    rows, (r, c) = grid.rows, square
+    height, width = len(rows), len(rows[0])
+    found = []
+    for dr, dc in moves.steps:
+        nr, nc = r + dr, c + dc
+        if 0 <= nr < height and 0 <= nc < width and rows[nr][nc] not in blocked:
+            if moves.true_diagonals and dr and dc and (rows[r][nc] in blocked or rows[nr][c] in blocked):
+                continue
+            found.append((nr, nc))
+    return found

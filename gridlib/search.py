@@ -1,0 +1,108 @@
+"""Breadth-first and cheapest-first search over states of any kind, each written once.
+
+Both are generators, so a caller can stop at a goal, or record every step and watch it.
+"""
+
+import heapq
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from itertools import count
+from typing import TypeVar
+
+__all__ = ["breadth_first", "cheapest_first", "cheapest_path", "fewest_moves", "path_to"]
+
+State = TypeVar("State", bound=Hashable)
+
+
+def breadth_first(
+    starts: Iterable[State], neighbours: Callable[[State], Iterable[State]]
+) -> Iterator[dict[State, State | None]]:
+    """Yield wave after wave as {state: its parent}. Wave d holds the states d moves away, in queue order.
+
+    >>> list(breadth_first([1], lambda n: [m for m in (n + 1, n * 2) if m <= 4]))
+    [{1: None}, {2: 1}, {3: 2, 4: 2}]
+    """
+    wave: dict[State, State | None] = dict.fromkeys(starts)
+    seen = set(wave)
+    while wave:
+        yield wave
+        previous, wave = wave, {}
+        for state in previous:
+            for neighbour in neighbours(state):
+                if neighbour not in seen:
+                    seen.add(neighbour)
+                    wave[neighbour] = state
+
+
+def cheapest_first(
+    starts: Iterable[State],
+    moves: Callable[[State], Iterable[tuple[State, float]]],
+    guess: Callable[[State], float] = lambda state: 0,
+) -> Iterator[tuple[State, float, State | None]]:
+    """Yield (state, cost, parent) as each state's cheapest cost becomes certain.
+
+    `moves` gives (next state, price) pairs. This is Dijkstra's method, and with a `guess` at the
+    cost still to pay it is A*. No move may lower the guess by more than its price.
+
+    >>> roads = {"a": [("b", 5), ("c", 1)], "b": [], "c": [("b", 1)]}
+    >>> list(cheapest_first(["a"], roads.get))
+    [('a', 0, None), ('c', 1, 'a'), ('b', 2, 'c')]
+    """
+    best: dict[State, float] = dict.fromkeys(starts, 0)
+    ticket = count()  # settles ties, so that the heap never compares two states
+    heap: list[tuple[float, int, float, State, State | None]]
+    heap = sorted((guess(start), next(ticket), 0, start, None) for start in best)
+    while heap:
+        _, _, cost, state, parent = heapq.heappop(heap)
+        if cost > best[state]:
+            continue  # a cheaper way here was found after this one was pushed
+        yield state, cost, parent
+        for neighbour, price in moves(state):
+            total = cost + price
+            if neighbour not in best or total < best[neighbour]:
+                best[neighbour] = total
+                heapq.heappush(heap, (total + guess(neighbour), next(ticket), total, neighbour, state))
+
+
+def path_to(state: State, parents: Mapping[State, State | None]) -> list[State]:
+    """The states from a start to this one, found by following parents back.
+
+    >>> path_to("c", {"a": None, "b": "a", "c": "b"})
+    ['a', 'b', 'c']
+    """
+    path = [state]
+    while (parent := parents[path[-1]]) is not None:
+        path.append(parent)
+    return path[::-1]
+
+
+def fewest_moves(
+    start: State, neighbours: Callable[[State], Iterable[State]], is_goal: Callable[[State], bool]
+) -> list[State] | None:
+    """The states along a shortest way from the start to a goal, or None.
+
+    >>> fewest_moves(1, lambda n: [n + 1, n * 2], lambda n: n == 10)
+    [1, 2, 4, 5, 10]
+    """
+    parents: dict[State, State | None] = {}
+    for wave in breadth_first([start], neighbours):
+        parents.update(wave)
+        for state in wave:
+            if is_goal(state):
+                return path_to(state, parents)
+    return None
+
+
+def cheapest_path(
+    start: State, moves: Callable[[State], Iterable[tuple[State, float]]], is_goal: Callable[[State], bool]
+) -> tuple[list[State], float] | None:
+    """The states along a cheapest way from the start to a goal, and its cost; or None.
+
+    >>> cheapest_path(1, lambda n: [(n + 1, 1), (n * 2, 3)], lambda n: n == 8)
+    ([1, 2, 3, 4, 8], 6)
+    """
+    parents: dict[State, State | None] = {}
+    for state, cost, parent in cheapest_first([start], moves):
+        parents[state] = parent
+        if is_goal(state):
+            return path_to(state, parents), cost
+    return None

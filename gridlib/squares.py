@@ -1,0 +1,146 @@
+"""Searches whose state is just a square: distances, routes, flood fill and islands."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridlib.errors import InputError, amount
+from gridlib.grid import OPEN, WALL, Grid, GridLike, Square, maze, open_start
+from gridlib.moves import FOUR, Moves, as_moves, neighbours
+from gridlib.reading import SEPARATORS
+from gridlib.search import breadth_first, cheapest_path, fewest_moves
+
+__all__ = ["Route", "cheapest_route", "count_islands", "distances", "flood_fill", "shortest_route"]
+
+
+@dataclass(frozen=True)
+class Route:
+    """The squares from start to end, and what the journey costs."""
+
+    squares: list[Square]
+    cost: float
+
+
+def distances(grid: GridLike, starts: Square | Iterable[Square], moves: Moves = FOUR) -> NDArray[np.int64]:
+    """The fewest moves to each square from the nearest start; -1 where there is no way.
+
+    >>> distances(["..#", "#.."], (0, 0)).tolist()
+    [[0, 1, -1], [-1, 2, 3]]
+    """
+    grid, moves = maze(grid), as_moves(moves)
+    if moves.true_diagonals:
+        raise InputError("distances counts whole moves, so it cannot take OCTILE; use EIGHT or cheapest_route.")
+    table = np.full((grid.height, grid.width), -1)
+    waves = breadth_first(_all_starts(grid, starts), lambda square: neighbours(grid, square, moves))
+    for distance, wave in enumerate(waves):
+        for square in wave:
+            table[square] = distance
+    return table
+
+
+def shortest_route(grid: GridLike, start: Square, goal: Square, moves: Moves = FOUR) -> Route | None:
+    """A route of fewest moves, or None. With OCTILE, a route of least length.
+
+    >>> shortest_route([".#", ".."], (0, 0), (1, 1))
+    Route(squares=[(0, 0), (1, 0), (1, 1)], cost=2)
+    """
+    grid, moves = maze(grid), as_moves(moves)
+    if moves.true_diagonals:
+        return cheapest_route(grid, start, goal, moves=moves)
+    start, goal = open_start(grid, start), grid.square(goal, "The goal")
+    path = fewest_moves(start, lambda square: neighbours(grid, square, moves), lambda square: square == goal)
+    return None if path is None else Route(path, len(path) - 1)
+
+
+def cheapest_route(
+    grid: GridLike,
+    start: Square,
+    goal: Square,
+    costs: Mapping[str, float] | None = None,
+    moves: Moves = FOUR,
+) -> Route | None:
+    """A route of least cost, or None. `costs` gives the price of entering each kind of square.
+
+    "." costs 1 unless priced, "S" and "G" cost what "." does, and "#" blocks unless priced.
+
+    >>> cheapest_route([".~.", "..."], (0, 0), (0, 2), costs={".": 1, "~": 9}).cost
+    4
+    """
+    prices, moves = _prices(costs), as_moves(moves)
+    grid = Grid(grid).only("".join(prices) + WALL, "a maze with these costs")
+    blocked = "" if WALL in prices else WALL
+    start = open_start(grid, start) if blocked else grid.square(start, "The start")
+    goal = grid.square(goal, "The goal")
+
+    def priced_moves(square: Square) -> Iterator[tuple[Square, float]]:
+        for r, c in neighbours(grid, square, moves, blocked):
+            yield (r, c), prices[grid.rows[r][c]] * moves.length(square, (r, c))
+
+    found = cheapest_path(start, priced_moves, lambda square: square == goal)
+    return None if found is None else Route(*found)
+
+
+def flood_fill(grid: GridLike, start: Square, paint: str) -> Grid:
+    """A new grid with paint on the start and on every square of its colour that is joined to it.
+
+    >>> flood_fill(["..#.", "#.#."], (0, 0), "o").rows
+    ('oo#.', '#o#.')
+    """
+    grid = Grid(grid)
+    start = open_start(grid, start)
+    if not isinstance(paint, str) or len(paint) != 1 or paint.isspace() or paint in SEPARATORS:
+        raise InputError(f"paint is {paint!r}; it must be one character, and not a space, comma or semicolon.")
+    colour = OPEN if grid[start] in OPEN else grid[start]
+    return grid.painted(_region(grid, start, _all_but(grid, colour)), paint)
+
+
+def count_islands(grid: GridLike, land: str = ".") -> int:
+    """How many patches of land there are, joined up, down, left or right.
+
+    The grid is a maze, with "#" for water, unless you name another `land`: then all the rest is water.
+
+    >>> count_islands([".#.", "#.."])
+    2
+    """
+    if not isinstance(land, str) or not land:
+        raise InputError(f"land is {land!r}; it must be the character that stands for land, such as '.'.")
+    grid, land = (maze(grid), OPEN) if land == "." else (Grid(grid), land)
+    water = _all_but(grid, land)
+    seen: set[Square] = set()
+    islands = 0
+    for square in grid.find_all(land):
+        if square not in seen:
+            islands += 1
+            seen.update(_region(grid, square, water))
+    return islands
+
+
+def _region(grid: Grid, start: Square, blocked: str) -> Iterator[Square]:
+    for wave in breadth_first([start], lambda square: neighbours(grid, square, FOUR, blocked)):
+        yield from wave
+
+
+def _all_but(grid: Grid, characters: str) -> str:
+    return "".join(set("".join(grid.rows)) - set(characters))
+
+
+def _all_starts(grid: Grid, starts: Any) -> list[Square]:
+    """One square or many, as a list."""
+    many = list(starts) if isinstance(starts, Iterable) and not isinstance(starts, str) else [starts]
+    if len(many) == 2 and not isinstance(many[0], Iterable):
+        many = [many]
+    return [open_start(grid, start) for start in many]
+
+
+def _prices(costs: Mapping[str, float] | None) -> dict[str, float]:
+    if not isinstance(costs, Mapping | None):
+        raise InputError(f'costs is {costs!r}; it must be a dict such as {{".": 1, "~": 3}}.')
+    prices = {}
+    for character, price in (costs or {}).items():
+        if not isinstance(character, str) or len(character) != 1:
+            raise InputError(f"costs has the key {character!r}; each key must be one character, in quotes.")
+        prices[character] = amount(price, f"The cost of {character!r}")
+    return dict.fromkeys(OPEN, prices.get(".", 1)) | prices

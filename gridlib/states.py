@@ -1,0 +1,126 @@
+"""Searches whose state is a square and a little more: breaks used, keys held, the way you face."""
+
+from collections.abc import Iterator
+from itertools import count, groupby
+from string import ascii_letters, ascii_lowercase
+from typing import TypeAlias
+
+from gridlib.errors import InputError, amount, whole_number
+from gridlib.grid import WALL, Grid, GridLike, Square, maze, open_start
+from gridlib.moves import FOUR, neighbours
+from gridlib.search import cheapest_path, fewest_moves
+from gridlib.squares import Route
+
+__all__ = ["collect_keys", "facing_route", "through_walls"]
+
+State: TypeAlias = tuple[int, int, int]  # a row, a column, and the little more
+
+COMPASS = "NESW"  # in the order of FOUR
+KEY_MAZE = ".#@" + ascii_letters
+MOST_KEY_STATES = 1_500_000
+
+
+def breaking_moves(grid: Grid, state: State, breaks: int) -> Iterator[State]:
+    """Where (row, column, breaks used) leads. Each step onto a wall uses one break."""
+    r, c, used = state
+    for nr, nc in neighbours(grid, (r, c), blocked=""):
+        now_used = used + (grid.rows[nr][nc] == WALL)
+        if now_used <= breaks:
+            yield nr, nc, now_used
+
+
+def through_walls(grid: GridLike, start: Square, goal: Square, breaks: int) -> Route | None:
+    """A route of fewest moves that steps onto at most `breaks` walls, or None.
+
+    >>> through_walls(["..#.#", "#..#."], (0, 0), (1, 4), breaks=1).cost
+    5
+    """
+    grid, breaks = maze(grid), whole_number(breaks, "breaks")
+    start, goal = open_start(grid, start), grid.square(goal, "The goal")
+    fewest_used = {start: 0}
+
+    def useful_moves(state: State) -> Iterator[State]:
+        # To come back to a square later, with no more breaks in hand, cannot help.
+        for r, c, used in breaking_moves(grid, state, breaks):
+            if used < fewest_used.get((r, c), breaks + 1):
+                fewest_used[r, c] = used
+                yield r, c, used
+
+    path = fewest_moves((*start, 0), useful_moves, lambda state: state[:2] == goal)
+    return None if path is None else Route([state[:2] for state in path], len(path) - 1)
+
+
+def key_bit(letter: str) -> int:
+    """The bit of a key, or of its door: 1 for a, 2 for b, 4 for c."""
+    return 1 << (ord(letter.lower()) - ord("a"))
+
+
+def key_moves(grid: Grid, state: State) -> Iterator[State]:
+    """Where (row, column, mask of keys held) leads."""
+    r, c, held = state
+    for nr, nc in neighbours(grid, (r, c)):
+        here = grid.rows[nr][nc]
+        if here.islower():
+            yield nr, nc, held | key_bit(here)
+        elif not here.isupper() or held & key_bit(here):
+            yield nr, nc, held
+
+
+def collect_keys(grid: GridLike, start: Square) -> Route | None:
+    """A route of fewest moves that ends on picking up the last key, or None.
+
+    Each key can double the states, so it gives up after 1,500,000 of them.
+
+    >>> collect_keys(["b.A@.a"], (0, 3)).cost
+    7
+    """
+    grid = Grid(grid).only(KEY_MAZE, "a key maze")
+    start = open_start(grid, start)
+    keys = {grid[square] for square in grid.find_all(ascii_lowercase)}
+    all_keys = sum(map(key_bit, keys))
+    expanded = count(1)
+
+    def counted_moves(state: State) -> Iterator[State]:
+        if next(expanded) > MOST_KEY_STATES:
+            raise InputError(
+                f"This maze has {len(keys)} keys, and the search passed its limit of {MOST_KEY_STATES:,} "
+                "states. Each key can double the states: use fewer keys or a smaller maze."
+            )
+        return key_moves(grid, state)
+
+    held = key_bit(grid[start]) if grid[start].islower() else 0
+    path = fewest_moves((*start, held), counted_moves, lambda state: state[2] == all_keys)
+    return None if path is None else Route([state[:2] for state in path], len(path) - 1)
+
+
+def facing_moves(grid: Grid, state: State, turn_cost: float) -> Iterator[tuple[State, float]]:
+    """Where (row, column, index into COMPASS) leads, and at what price."""
+    r, c, facing = state
+    dr, dc = FOUR.steps[facing]
+    if (r + dr, c + dc) in neighbours(grid, (r, c)):
+        yield (r + dr, c + dc, facing), 1
+    yield (r, c, (facing + 1) % 4), turn_cost
+    yield (r, c, (facing - 1) % 4), turn_cost
+
+
+def facing_route(
+    grid: GridLike, start: Square, goal: Square, facing: str = "E", turn_cost: float = 1
+) -> Route | None:
+    """A cheapest route for a walker who pays 1 to step ahead and `turn_cost` for a quarter turn, or None.
+
+    >>> facing_route(["..", ".."], (0, 0), (1, 1), facing="E", turn_cost=10)
+    Route(squares=[(0, 0), (0, 1), (1, 1)], cost=12)
+    """
+    grid, turn_cost = maze(grid), amount(turn_cost, "turn_cost")
+    start, goal = open_start(grid, start), grid.square(goal, "The goal")
+    if facing not in list(COMPASS):
+        raise InputError(f"facing is {facing!r}; it must be 'N', 'E', 'S' or 'W'.")
+    found = cheapest_path(
+        (*start, COMPASS.index(facing)),
+        lambda state: facing_moves(grid, state, turn_cost),
+        lambda state: state[:2] == goal,
+    )
+    if found is None:
+        return None
+    path, cost = found
+    return Route([square for square, _ in groupby(state[:2] for state in path)], cost)

@@ -1,0 +1,12 @@
+"""The brick wall: cover every hole with supported bricks, at least cost.
+
+>>> w = Wall(width=5, height=2, holes=[(1, 0), (1, 2)])
+>>> exact(w)
+Layout(bricks=[(0, 1, 1), (1, 0, 3)], cost=13)
+"""
+
+from gridlib.wall.beam import beam_search, exact
+from gridlib.wall.checker import problems
+from gridlib.wall.problem import Layout, Wall
+
+__all__ = ["Layout", "Wall", "beam_search", "exact", "problems"]
