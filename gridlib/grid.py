@@ -12,7 +12,7 @@ from gridlib.reading import MOVING_AI, map_rows, read_text, rows_of
 __all__ = ["Grid"]
 
 Square: TypeAlias = tuple[int, int]
-GridLike: TypeAlias = "Grid | str | Iterable[Iterable[str]]"
+GridLike: TypeAlias = str | Iterable[Iterable[str]]  # a Grid is one of these too
 
 WALL = "#"
 OPEN = ".SG"

@@ -1,14 +1,14 @@
 """Ways to move, and the neighbours that they give a square."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from gridlib.errors import InputError, pair
 from gridlib.grid import WALL, Grid, Square
 
-__all__ = ["EIGHT", "FOUR", "KNIGHT", "OCTILE"]
+__all__ = ["EIGHT", "FOUR", "KNIGHT", "OCTILE", "neighbours"]
 
 
 @dataclass(frozen=True)
@@ -44,19 +44,23 @@ def as_moves(moves: Any) -> Moves:
     return Moves(tuple(pair(step, "A move") for step in moves))
 
 
-def neighbours(grid: Grid, square: Square, moves: Moves = FOUR, blocked: str = WALL) -> list[Square]:
-    """The squares one move away that are inside the grid and not blocked.
+def neighbours(
+    grid: Grid | Sequence[str], square: Square, moves: Iterable[Square] = FOUR, blocked: str = WALL
+) -> list[Square]:
+    """The squares one move away that are inside the grid and not blocked: the function of lesson 01.
 
-    >>> neighbours(Grid([".#", ".."]), (0, 0))
+    Searches call it once a square, so it takes its input on trust.
+
+    >>> neighbours([".#", ".."], (0, 0))
     [(1, 0)]
     """
-    rows, (r, c) = grid.rows, square
-    height, width = len(rows), len(rows[0])
+    rows, (r, c) = grid.rows if isinstance(grid, Grid) else grid, square
+    height, width, wary = len(rows), len(rows[0]), getattr(moves, "true_diagonals", False)
     found = []
-    for dr, dc in moves.steps:
+    for dr, dc in moves:
         nr, nc = r + dr, c + dc
         if 0 <= nr < height and 0 <= nc < width and rows[nr][nc] not in blocked:
-            if moves.true_diagonals and dr and dc and (rows[r][nc] in blocked or rows[nr][c] in blocked):
+            if wary and dr and dc and (rows[r][nc] in blocked or rows[nr][c] in blocked):
                 continue
             found.append((nr, nc))
     return found

@@ -103,9 +103,7 @@ def facing_moves(grid: Grid, state: State, turn_cost: float) -> Iterator[tuple[S
     yield (r, c, (facing - 1) % 4), turn_cost
 
 
-def facing_route(
-    grid: GridLike, start: Square, goal: Square, facing: str = "E", turn_cost: float = 1
-) -> Route | None:
+def facing_route(grid: GridLike, start: Square, goal: Square, facing: str = "E", turn_cost: float = 1) -> Route | None:
     """A cheapest route for a walker who pays 1 to step ahead and `turn_cost` for a quarter turn, or None.
 
     >>> facing_route(["..", ".."], (0, 0), (1, 1), facing="E", turn_cost=10)

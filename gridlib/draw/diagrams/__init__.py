@@ -1,0 +1,14 @@
+"""The explanatory diagrams in figures/. Each module here has a dict FIGURES from file name to function."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable
+
+from gridlib.draw.scene import Scene
+
+__all__: list[str] = []
+
+
+def all_figures() -> dict[str, Callable[[], Scene]]:
+    modules = (importlib.import_module(f"{__name__}.{info.name}") for info in pkgutil.iter_modules(__path__))
+    return {name: make for module in modules for name, make in module.FIGURES.items()}

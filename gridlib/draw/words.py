@@ -1,0 +1,17 @@
+"""Small helpers for the sentences that go with pictures."""
+
+__all__: list[str] = []
+
+
+def counted(number: float, noun: str, plural: str = "") -> str:
+    """A number with its noun.
+
+    >>> counted(1, "move"), counted(1200, "square"), counted(2, "shelf", "shelves")
+    ('1 move', '1,200 squares', '2 shelves')
+    """
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def titled(title: str, sentence: str) -> str:
+    """A description that opens with the picture's title, if it has one."""
+    return f"{title.rstrip('.')}{'' if title.endswith('?') else '.'} {sentence}" if title else sentence
