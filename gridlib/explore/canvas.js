@@ -1,0 +1,254 @@
+// Draws the Sheet in the model's `frame`, and sends strokes back. It knows nothing of mazes or bricks.
+
+const FONT = '"DejaVu Sans", Verdana, sans-serif';
+const THEME = {
+  paper: ["--jp-layout-color0", "#ffffff"],
+  ink: ["--jp-content-font-color1", "#1c2430"],
+  soft: ["--jp-content-font-color2", "#59636f"],
+  faint: ["--jp-border-color2", "#dde1e6"],
+};
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+function drawShapes(pen, item, colour) {
+  // Short paths are filled one at a time: the browser is slow to fill one path of thousands of parts.
+  pen.fillStyle = colour(item.fill);
+  pen.strokeStyle = colour(item.stroke);
+  pen.lineWidth = item.weight;
+  pen.setLineDash(item.dashed ? [2 * item.weight, 2 * item.weight] : []);
+  for (const [dx, dy] of item.at) {
+    for (const path of item.paths) {
+      pen.beginPath();
+      for (const [x, y] of path) pen.lineTo(x + dx, y + dy);
+      if (item.closed) pen.closePath();
+      if (item.fill) pen.fill();
+      if (item.stroke) pen.stroke();
+    }
+  }
+}
+
+function drawTexts(pen, item, colour) {
+  pen.font = `${item.bold ? "bold " : ""}${item.size}px ${FONT}`;
+  pen.textAlign = item.align;
+  pen.fillStyle = colour(item.colour);
+  for (const [x, y, text] of item.texts) pen.fillText(text, x, y + 0.36 * item.size);
+}
+
+function outline(pen, board, [r, c], colour, weight) {
+  const down = board.floor ? board.height - 1 - r : r;
+  pen.setLineDash([]);
+  pen.strokeStyle = colour;
+  pen.lineWidth = weight;
+  pen.strokeRect(board.x + c * board.cell, board.y + down * board.cell, board.cell, board.cell);
+}
+
+function clamp(board, [r, c]) {
+  return [Math.max(0, Math.min(board.height - 1, r)), Math.max(0, Math.min(board.width - 1, c))];
+}
+
+// The squares after `from` up to `to`, so that a fast drag leaves no gaps.
+function between([r0, c0], [r1, c1]) {
+  const steps = Math.max(Math.abs(r1 - r0), Math.abs(c1 - c0));
+  const along = (a, b, i) => Math.round(a + ((b - a) * (i + 1)) / steps);
+  return Array.from({ length: steps }, (_, i) => [along(r0, r1, i), along(c0, c1, i)]);
+}
+
+function render({ model, el }) {
+  const add = (tag, className, attributes = {}) => {
+    const element = el.appendChild(Object.assign(document.createElement(tag), { className }));
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    return element;
+  };
+  el.classList.add("gridlib-view");
+  const canvas = add("canvas", "", { tabindex: 0, role: "application", "aria-roledescription": "grid picture" });
+  const caption = add("div", "gridlib-caption", { "aria-live": "polite" });
+  const tip = add("div", "gridlib-tip", { "aria-live": "polite" });
+  const bar = add("progress", "", { "aria-label": "Working" });
+  const error = add("div", "gridlib-error", { role: "alert" });
+
+  let frame = null;
+  let cursor = null; // {board, square}: the square pointed at
+  let dragging = false;
+  let stroking = false; // whether Shift and an arrow continue a stroke
+  let unsent = []; // pieces of strokes, waiting for the kernel to finish with the one before
+  let sent = null;
+  let timer = null;
+
+  function draw() {
+    if (!frame) return;
+    const scale = ((canvas.clientWidth || frame.width) / frame.width) * window.devicePixelRatio;
+    const [width, height] = [Math.round(frame.width * scale), Math.round(frame.height * scale)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const style = getComputedStyle(el);
+    const theme = Object.fromEntries(
+      Object.entries(THEME).map(([name, [key, plain]]) => [name, style.getPropertyValue(key).trim() || plain]),
+    );
+    const colour = (name) => theme[name] ?? name ?? "transparent";
+    const pen = canvas.getContext("2d");
+    pen.setTransform(scale, 0, 0, scale, 0, 0);
+    pen.lineCap = pen.lineJoin = "round";
+    pen.fillStyle = theme.paper;
+    pen.fillRect(0, 0, frame.width + 1, frame.height + 1);
+    for (const item of frame.items) (item.texts ? drawTexts : drawShapes)(pen, item, colour);
+    for (const piece of [sent, ...unsent]) {
+      const board = piece && frame.boards[piece.board];
+      if (board) for (const square of piece.squares) outline(pen, board, square, "#8a94a0", 3);
+    }
+    const board = cursor && frame.boards[cursor.board];
+    if (board) {
+      cursor.square = clamp(board, cursor.square);
+      outline(pen, board, cursor.square, "#ffffff", 5);
+      outline(pen, board, cursor.square, "#b8548c", 3);
+      const [r, c] = cursor.square;
+      const words = board.tips[r * board.width + c];
+      tip.textContent = `(${r}, ${c})${words ? ": " + words : ""}`;
+    } else {
+      cursor = null;
+      tip.textContent = model.get("help");
+    }
+  }
+
+  function showFrame() {
+    if (!model.get("frame")) return;
+    frame = JSON.parse(model.get("frame"));
+    canvas.style.aspectRatio = `${frame.width} / ${frame.height}`;
+    canvas.setAttribute("aria-label", `${frame.description} ${model.get("help")}`);
+    canvas.dataset.boards = JSON.stringify(frame.boards, (key, value) => (key === "tips" ? undefined : value));
+    caption.textContent = frame.description;
+    draw();
+    play();
+  }
+
+  function showStatus() {
+    bar.hidden = model.get("progress") >= 1;
+    bar.value = model.get("progress");
+    error.textContent = model.get("error");
+    error.hidden = !error.textContent;
+    canvas.classList.toggle("paintable", model.get("paintable"));
+  }
+
+  // The next step is asked for only once this one is on the screen, so frames never pile up.
+  function play() {
+    clearTimeout(timer);
+    const pause = model.get("pause");
+    if (pause) timer = setTimeout(() => model.send({ kind: "next", after: frame.step }), pause);
+  }
+
+  // One message is under way at a time. What is drawn meanwhile goes in the next one.
+  function send() {
+    if (sent || !unsent.length || (dragging && model.get("on_release"))) return;
+    sent = unsent.shift();
+    model.send({ kind: "stroke", ...sent });
+  }
+
+  function paint(squares, fresh) {
+    if (!model.get("paintable") || !squares.length) return;
+    if (fresh || !unsent.length) unsent.push({ board: cursor.board, squares: [], fresh });
+    unsent.at(-1).squares.push(...squares);
+    send();
+  }
+
+  function squareAt(event, board) {
+    const box = canvas.getBoundingClientRect();
+    const scale = frame.width / box.width;
+    const down = Math.floor(((event.clientY - box.top) * scale - board.y) / board.cell);
+    const across = Math.floor(((event.clientX - box.left) * scale - board.x) / board.cell);
+    return [board.floor ? board.height - 1 - down : down, across];
+  }
+
+  function point(event) {
+    if (!frame) return;
+    const before = JSON.stringify(cursor);
+    if (dragging && cursor) {
+      const board = frame.boards[cursor.board];
+      const square = clamp(board, squareAt(event, board));
+      paint(between(cursor.square, square), false);
+      cursor.square = square;
+    } else {
+      const hits = frame.boards.map((board, i) => ({ board: i, square: squareAt(event, board) }));
+      cursor = hits.find((hit) => `${clamp(frame.boards[hit.board], hit.square)}` === `${hit.square}`) ?? null;
+    }
+    if (JSON.stringify(cursor) !== before) draw();
+  }
+
+  function press(event) {
+    point(event);
+    if (!cursor || event.button !== 0) return;
+    dragging = true;
+    stroking = false;
+    canvas.setPointerCapture(event.pointerId);
+    paint([cursor.square], true);
+    draw();
+  }
+
+  function release() {
+    dragging = false;
+    send();
+  }
+
+  function leave() {
+    if (dragging) return;
+    cursor = null;
+    draw();
+  }
+
+  function type(event) {
+    if (!frame?.boards.length || event.ctrlKey || event.metaKey || event.altKey) return;
+    const known = event.key in ARROWS || [" ", "PageUp", "PageDown"].includes(event.key);
+    if (!known) return;
+    event.preventDefault();
+    cursor ??= { board: 0, square: [0, 0] };
+    const board = frame.boards[cursor.board];
+    if (event.key === " ") {
+      paint([cursor.square], true);
+    } else if (event.key in ARROWS) {
+      const [down, across] = ARROWS[event.key];
+      const next = clamp(board, [cursor.square[0] + (board.floor ? -down : down), cursor.square[1] + across]);
+      if (event.shiftKey) paint(stroking ? [next] : [cursor.square, next], !stroking);
+      cursor.square = next;
+    } else {
+      const count = frame.boards.length;
+      cursor.board = (cursor.board + (event.key === "PageDown" ? 1 : count - 1)) % count;
+    }
+    stroking = event.shiftKey && event.key in ARROWS;
+    draw();
+  }
+
+  const handlers = {
+    pointerdown: press, pointermove: point, pointerup: release, pointercancel: release, pointerleave: leave,
+    keydown: type, blur: leave,
+  };
+  for (const [name, handler] of Object.entries(handlers)) canvas.addEventListener(name, handler);
+
+  // In JupyterLab an arrow or a letter moves or deletes cells. Inside an explorer, only running a cell gets through.
+  const shield = (event) => {
+    const runsCell = event.key === "Enter" && event.shiftKey;
+    if (!runsCell && !event.ctrlKey && !event.metaKey && event.key !== "Escape") event.stopPropagation();
+  };
+  const resized = new ResizeObserver(() => {
+    el.closest(".gridlib-explorer")?.addEventListener("keydown", shield);
+    draw();
+  });
+  resized.observe(canvas);
+  const themed = new MutationObserver(draw);
+  themed.observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-jp-theme-light"] });
+
+  model.on("change:frame", showFrame);
+  model.on("change:pause", play);
+  model.on("change:progress", showStatus);
+  model.on("change:error", showStatus);
+  model.on("msg:custom", () => {
+    sent = null;
+    send();
+    draw();
+  });
+  showStatus();
+  showFrame();
+
+  return () => {
+    clearTimeout(timer);
+    resized.disconnect();
+    themed.disconnect();
+  };
+}
+
+export default { render };
