@@ -1,0 +1,83 @@
+"""What a learner can ask for. The scores and the hints given last as long as the kernel does."""
+
+import inspect
+from collections import Counter
+
+from gridlib.errors import InputError
+from gridlib.practice import catalogue
+from gridlib.practice.exercise import Exercise, Function, Task
+from gridlib.practice.judging import judge, not_attempted
+from gridlib.practice.remembering import StateExercise, judge_state
+from gridlib.practice.running import is_blank
+from gridlib.practice.shrinking import parameters
+from gridlib.practice.verdict import Note, Verdict, brief, indented
+from gridlib.practice.worked import source_of
+
+__all__ = ["check", "hint", "scoreboard", "solution"]
+
+_statuses: dict[str, str] = {}
+_hints_given: Counter[str] = Counter()
+
+
+def check(name: str, function: Function) -> Verdict:
+    """Try your function on many inputs, and say what, if anything, is wrong with it.
+
+    >>> check("distances", lambda grid, start: print(grid)).mistake
+    'missing-return'
+    """
+    verdict = _verdict(catalogue.find(name), function)
+    _statuses[name] = verdict.status
+    return verdict
+
+
+def hint(name: str) -> Note:
+    """One more hint each time you ask, under those that you have had."""
+    exercise = catalogue.find(name)
+    _hints_given[name] += 1
+    hints = exercise.hints[: _hints_given[name]]
+    paragraphs = [f"Hint {number} of {len(exercise.hints)}. {words}" for number, words in enumerate(hints, 1)]
+    if len(hints) < len(exercise.hints):
+        paragraphs.append("Run this again for the next hint.")
+    elif exercise.explanation:
+        paragraphs.append(f'That is every hint. `solution("{name}")` shows a worked answer.')
+    return Note("\n\n".join(paragraphs))
+
+
+def solution(name: str) -> Note:
+    """A worked answer, with the reasons for it."""
+    exercise = catalogue.find(name)
+    if not exercise.explanation:
+        return Note(f'`{name}` belongs to an assignment, so it has no worked answer here. Try `hint("{name}")`.')
+    return Note(f"{exercise.explanation}\n\n{indented(source_of(exercise.reference))}")
+
+
+def scoreboard(lesson: int | str) -> Note:
+    """Which exercises have passed since the kernel started: `scoreboard(2)`, `scoreboard("assignment 1")`."""
+    part = f"lesson_{lesson:0>2}" if str(lesson).isdecimal() else str(lesson).replace(" ", "_")
+    parts = [part for part in catalogue.PARTS if catalogue.exercises_of(part)]
+    if part not in parts:
+        raise InputError(f"There are no exercises for {lesson!r}, only for {', '.join(parts).replace('_', ' ')}.")
+    exercises = catalogue.exercises_of(part)
+    statuses = [_statuses.get(exercise.name, "not attempted") for exercise in exercises]
+    lines = [f"{status:<15}{each.name}: {each.title}" for status, each in zip(statuses, exercises)]
+    score = f"{part.replace('_', ' ').capitalize()}: {statuses.count('passed')} of {len(exercises)} passed."
+    return Note(f"{score}\n\n" + indented("\n".join(lines)))
+
+
+def _verdict(exercise: Task, function: Function) -> Verdict:
+    if function is None or function is ... or is_blank(function):
+        return not_attempted(exercise.name)
+    if not callable(function):
+        raise InputError(f"Give check the function itself, with no brackets after it, not {brief(function, 40)}.")
+    names = parameters(exercise)
+    try:
+        inspect.signature(function).bind(*names)
+    except TypeError:
+        words = f"Not yet. The checker calls `{exercise.name}({', '.join(names)})`, and your function cannot take that."
+        return Verdict("wrong", words, "wrong-parameters")
+    except ValueError:
+        pass  # some built-in functions do not say what they take
+    if isinstance(exercise, StateExercise):
+        return judge_state(exercise, function)
+    assert isinstance(exercise, Exercise)
+    return judge(exercise, function)

@@ -1,0 +1,178 @@
+"""Choose the state: judge a function that says what to remember of a history.
+
+A state is enough if any two histories that it treats as one have the same futures: the same moves allowed,
+at the same prices, finishing at the same point.
+"""
+
+import copy
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from gridlib.draw.scene import Board, Scene
+from gridlib.practice.exercise import Function, Task
+from gridlib.practice.judging import not_attempted, what_happened
+from gridlib.practice.running import Run, run
+from gridlib.practice.trials import plain
+from gridlib.practice.verdict import Verdict, brief, indented
+from gridlib.search import breadth_first, path_to
+
+__all__: list[str] = []
+
+History: TypeAlias = list[Any]
+Confusion: TypeAlias = tuple[History, History, Any, History, str]
+
+HISTORIES_A_STATE, LINES_A_HISTORY = 10, 1500
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """One small puzzle, told with its true state. The learner's function gets `(*args, history)`."""
+
+    args: tuple[Any, ...]
+    start: Hashable
+    moves: Callable[[Any], Mapping[Any, tuple[Any, float]]]  # state -> {move: (next state, price)}
+    picture: Callable[[History, History], Board]  # (history, future)
+    opening: Sequence[Any] = ()  # what every history begins with
+    finished: Callable[[Any], bool] = lambda state: False
+    stage: Callable[[Any], Hashable] = lambda state: None  # a DP compares only histories of one stage
+
+
+@dataclass(frozen=True, kw_only=True)
+class StateExercise(Task):
+    games: Sequence[Game]  # smallest first
+
+
+def judge_state(exercise: StateExercise, function: Function) -> Verdict:
+    histories = [_histories(game) for game in exercise.games]
+    runs = _remember_all(exercise, function, histories)
+    if isinstance(runs[0].error, NotImplementedError):
+        return not_attempted(exercise.name)
+    if not runs[-1].finished:
+        return Verdict("wrong", "\n\n".join(["Not yet.", *what_happened(runs[-1])]))
+    if all(key is None for result in runs for _, key in result.value):
+        words = "Not yet. Your function gives back `None` for every history. It needs to `return` the state."
+        return Verdict("wrong", words, "missing-return")
+    for game, told, result in zip(exercise.games, histories, runs):
+        if confusion := _confusion(game, told, result.value):
+            sorting = _sorting(runs)
+            for mistake in exercise.mistakes:
+                if any(_sorting(_remember_all(exercise, model, histories)) == sorting for model in mistake.like):
+                    return _confused(game, confusion, mistake.advice, mistake.id)
+            return _confused(game, confusion, "Your state remembers too little.", None)
+    yours, ours = (
+        sum(len(set(result.value)) for result in each)
+        for each in (runs, _remember_all(exercise, exercise.reference, histories))
+    )
+    remark = "Nothing is wasted." if yours <= ours else "Yours keeps something that the future does not need."
+    return Verdict(
+        "passed",
+        f"Passed. Among {sum(map(len, histories)):,} histories, any two that `{exercise.name}` treats as one have "
+        f"the same futures. It makes {yours:,} states of them, and the reference makes {ours:,}. {remark}",
+    )
+
+
+def _histories(game: Game) -> list[tuple[History, Any]]:
+    """The shortest few histories that lead to each true state, with that state."""
+    found, queue = [], deque([(list(game.opening), game.start)])
+    seen: Counter[Hashable] = Counter()
+    while queue:
+        history, state = queue.popleft()
+        found.append((history, state))
+        for move, (after, _) in ({} if game.finished(state) else game.moves(state)).items():
+            seen[after] += 1
+            if seen[after] <= HISTORIES_A_STATE:
+                queue.append(([*history, move], after))
+    return found
+
+
+def _remember_all(exercise: StateExercise, function: Function, histories: list[Any]) -> list[Run]:
+    """For each game, a run whose value lists each history's (stage, state). It ends at a run that fails."""
+    runs: list[Run] = []
+    for game, told in zip(exercise.games, histories):
+        inputs = [(*copy.deepcopy(game.args), list(history)) for history, _ in told]
+        result = run(lambda *each: [function(*args) for args in each], inputs, LINES_A_HISTORY * len(told))
+        runs.append(result)
+        if not result.finished:
+            break
+        result.value = [(game.stage(state), _frozen(key)) for (_, state), key in zip(told, result.value)]
+    return runs
+
+
+def _frozen(value: Any) -> Hashable:
+    """Lists, sets and dicts as things that can be dictionary keys, so that any of them will do as a state."""
+    value = plain(value)
+    if isinstance(value, list):
+        return tuple(map(_frozen, value))
+    if isinstance(value, set | dict):
+        return frozenset(map(_frozen, value.items() if isinstance(value, dict) else value))
+    return value if isinstance(value, Hashable) else repr(value)
+
+
+def _sorting(runs: list[Run]) -> list[list[int]]:
+    """Which histories are treated as one, whatever the states are called."""
+    firsts: list[dict[Hashable, int]] = [{} for _ in runs]
+    return [[first.setdefault(key, i) for i, key in enumerate(each.value)] for first, each in zip(firsts, runs)]
+
+
+def _confusion(game: Game, told: list[tuple[History, Any]], keys: list[Any]) -> Confusion | None:
+    """(one history, another, their shared state, a future, how it differs), if there are two such."""
+    first: dict[Hashable, tuple[History, Any]] = {}
+    alike = set()
+    for (history, state), key in zip(told, keys):
+        other, other_state = first.setdefault(key, (history, state))
+        if state != other_state and (other_state, state) not in alike:
+            if difference := _difference(game, other_state, state):
+                return other, history, key[1], *difference
+            alike.add((other_state, state))
+    return None
+
+
+def _difference(game: Game, one: Any, other: Any) -> tuple[History, str] | None:
+    """The shortest future that tells two true states apart: a breadth-first search over pairs of them."""
+
+    def together(node: tuple[Any, Any, Any]) -> list[tuple[Any, Any, Any]]:
+        if game.finished(node[0]) or node[0] == node[1]:
+            return []
+        theirs = game.moves(node[1])
+        return [(after, theirs[move][0], move) for move, (after, _) in game.moves(node[0]).items()]
+
+    parents: dict[Any, Any] = {}
+    for wave in breadth_first([(one, other, None)], together):
+        parents |= wave
+        for node in wave:
+            future = [move for _, _, move in path_to(node, parents)[1:]]
+            if game.finished(node[0]) != game.finished(node[1]):
+                return (
+                    future,
+                    f"only history {'A' if game.finished(node[0]) else 'B'} has finished the puzzle",
+                )
+            a, b = ({} if game.finished(state) else game.moves(state) for state in node[:2])
+            for move in [*a, *b]:
+                if (move in a) != (move in b):
+                    return [
+                        *future,
+                        move,
+                    ], f"the last move is allowed only after history {'A' if move in a else 'B'}"
+                if a[move][1] != b[move][1]:
+                    return [
+                        *future,
+                        move,
+                    ], f"the last move costs {a[move][1]} after A and {b[move][1]} after B"
+    return None
+
+
+def _confused(game: Game, confusion: Confusion, advice: str, mistake: str | None) -> Verdict:
+    one, other, key, future, how = confusion
+    boards = [game.picture(history, future) for history in (one, other)]
+    boards[0].title, boards[1].title = "History A", "History B"
+    paragraphs = [
+        f"Not yet. {advice}",
+        f"It gives the same state, `{brief(key)}`, for these two histories:",
+        indented(f"A = {one}\nB = {other}"),
+        f"Yet their futures differ. Go on with `{future}`, and {how}." if future else f"Yet {how}.",
+    ]
+    legend = {"route": "history", "other route": "future"} if boards[0].paths else {}
+    scene = Scene(f"Two histories with one state and different futures: {how}.", boards, legend=legend)
+    return Verdict("wrong", "\n\n".join(paragraphs), mistake, scene)
