@@ -1,0 +1,1 @@
+"""The `gridlib` command: start, refresh, solutions, grade and site."""

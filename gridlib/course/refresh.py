@@ -1,0 +1,65 @@
+"""`gridlib refresh`: redraw the figures and re-run the lessons, in place."""
+
+import base64
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from nbformat import NotebookNode, from_dict
+
+from gridlib.course.executing import execute
+from gridlib.course.material import FIGURES, NOTEBOOKS, ROOT, notebook_bytes, notebooks_in, read_notebook
+from gridlib.draw.diagrams import all_figures
+from gridlib.draw.figure import png
+from gridlib.draw.layout import lay_out
+from gridlib.errors import InputError
+
+__all__: list[str] = []
+
+FIGURE_SCALE = 1.25  # Markdown shows an image at its own size
+
+
+def refresh(names: Sequence[str] = ()) -> None:
+    """Refresh the notebooks whose names begin with one of these, or else everything."""
+    if not (ROOT / "pyproject.toml").exists():
+        raise InputError("refresh rewrites the course's own files, so it works only in a clone of the course.")
+    everything = notebooks_in(NOTEBOOKS)
+    chosen = []
+    for name in names:
+        if not (found := [path for path in everything if path.name.startswith(Path(name).name)]):
+            raise InputError(f"No notebook in {NOTEBOOKS} begins with {name!r}.")
+        chosen += found
+    if not names:
+        for name in all_figures():
+            _figure(name)
+    for path in chosen or everything:
+        notebook = read_notebook(path)
+        _attach_figures(notebook)
+        execute(notebook, path.name)
+        print(f"{path.name}: {'updated' if _store(path, notebook_bytes(notebook)) else 'unchanged'}", flush=True)
+
+
+def _attach_figures(notebook: NotebookNode) -> None:
+    """Fill in each `![...](attachment:name.png)`. A link to figures/ would break when a lesson is moved."""
+    figures = all_figures()
+    for cell in notebook.cells:
+        for name in re.findall(r"\(attachment:([\w-]+)\.png\)", cell.source):
+            if name in figures:
+                image = {"image/png": base64.b64encode(_figure(name)).decode()}
+                cell.attachments = from_dict({**cell.get("attachments", {}), f"{name}.png": image})
+
+
+def _figure(name: str) -> bytes:
+    data = png(lay_out(all_figures()[name]()), FIGURE_SCALE)
+    _store(FIGURES / f"{name}.png", data)
+    return data
+
+
+def _store(path: Path, data: bytes) -> bool:
+    """Write the file if that would change it. An interruption leaves the old one whole."""
+    if path.exists() and path.read_bytes() == data:
+        return False
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_bytes(data)
+    draft.replace(path)
+    return True

@@ -1,0 +1,25 @@
+"""`gridlib solutions`: the lessons with every exercise worked."""
+
+from pathlib import Path
+
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell
+
+from gridlib.course.cells import exercise_cells
+from gridlib.course.material import read_notebook
+from gridlib.practice import catalogue
+from gridlib.practice.worked import source_of
+
+__all__: list[str] = []
+
+
+def worked(lesson: Path) -> NotebookNode:
+    """The lesson with a worked answer in each exercise cell, and its explanation below."""
+    notebook = read_notebook(lesson)
+    for name, cell in exercise_cells(notebook).items():
+        exercise = catalogue.find(name)
+        cell.source = f'{source_of(exercise.reference)}\n\n\ncheck("{name}", {name})'
+        why = new_markdown_cell(f"**Why it works.** {exercise.explanation}")
+        why.metadata["slideshow"] = {"slide_type": "slide"}
+        notebook.cells.insert(notebook.cells.index(cell) + 1, why)
+    return notebook

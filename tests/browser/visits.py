@@ -1,0 +1,31 @@
+"""What every lesson's browser test begins with."""
+
+import contextlib
+
+from playwright.sync_api import expect
+
+from gridlib.course.material import lessons
+
+
+@contextlib.contextmanager
+def visit(lab, number):
+    """Open a lesson, see that it reads un-run, and run it all. No error may show, then or afterwards."""
+    name = next(path.name for path in lessons() if path.name.startswith(number))
+    with lab.open(name) as tab:
+        page = tab.page
+        expect(page.get_by_text("A still picture of an explorer").first).to_be_attached()
+        page.wait_for_function(
+            """() => {
+                const images = [...document.querySelectorAll('.jp-Notebook img')];
+                return images.length && images.every(image => image.naturalWidth && image.alt);
+            }"""
+        )
+        expect(page.locator(".jp-OutputArea").get_by_text("model not found")).to_have_count(0)
+        tab.run_all()
+        expect(page.get_by_text("A still picture of an explorer.", exact=False).and_(page.locator("em"))).to_have_count(
+            0
+        )
+        yield tab
+        tab.python("None")
+        expect(page.locator(".jp-OutputArea [data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+        expect(page.locator(".gridlib-error:visible")).to_have_count(0)
