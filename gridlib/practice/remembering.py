@@ -8,6 +8,7 @@ import copy
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any, TypeAlias
 
 from gridlib.draw.scene import Board, Scene
@@ -50,10 +51,17 @@ def judge_state(exercise: StateExercise, function: Function) -> Verdict:
     if isinstance(runs[0].error, NotImplementedError):
         return not_attempted(exercise.name)
     if not runs[-1].finished:
-        return Verdict("wrong", "\n\n".join(["Not yet.", *what_happened(runs[-1])]))
+        failed = indented(f"history = {histories[len(runs) - 1][len(runs[-1].value)][0]}")
+        return Verdict("wrong", "\n\n".join(["Not yet. Your function failed on:", failed, *what_happened(runs[-1])]))
     if all(key is None for result in runs for _, key in result.value):
         words = "Not yet. Your function gives back `None` for every history. It needs to `return` the state."
         return Verdict("wrong", words, "missing-return")
+    if _remember_all(exercise, function, histories[:1])[0].value != runs[0].value:
+        words = (
+            "Not yet. Asked twice about one history, your function gives two states that are not equal, so a search "
+            "could never tell that it had been there before. Build the state from numbers, strings, tuples and sets."
+        )
+        return Verdict("wrong", words, "state-never-equal")
     for game, told, result in zip(exercise.games, histories, runs):
         if confusion := _confusion(game, told, result.value):
             sorting = _sorting(runs)
@@ -61,16 +69,26 @@ def judge_state(exercise: StateExercise, function: Function) -> Verdict:
                 if any(_sorting(_remember_all(exercise, model, histories)) == sorting for model in mistake.like):
                     return _confused(game, confusion, mistake.advice, mistake.id)
             return _confused(game, confusion, "Your state remembers too little.", None)
-    yours, ours = (
-        sum(len(set(result.value)) for result in each)
-        for each in (runs, _remember_all(exercise, exercise.reference, histories))
-    )
-    remark = "Nothing is wasted." if yours <= ours else "Yours keeps something that the future does not need."
-    return Verdict(
-        "passed",
+    return _passed(exercise, histories, runs)
+
+
+def _passed(exercise: StateExercise, histories: list[Any], runs: list[Run]) -> Verdict:
+    model = _remember_all(exercise, exercise.reference, histories)
+    yours, ours = (sum(len(set(result.value)) for result in each) for each in (runs, model))
+    words = (
         f"Passed. Among {sum(map(len, histories)):,} histories, any two that `{exercise.name}` treats as one have "
-        f"the same futures. It makes {yours:,} states of them, and the reference makes {ours:,}. {remark}",
+        f"the same futures. It makes {yours:,} states of them, and the reference makes {ours:,}."
     )
+    if yours <= ours:
+        return Verdict("passed", words)
+    one, other = next(
+        (told[first][0], told[i][0])
+        for told, keys, firsts in zip(histories, _sorting(runs), _sorting(model))
+        for i, first in enumerate(firsts)
+        if keys[i] != keys[first]
+    )
+    waste = "Yours keeps something that the future does not need. It tells these apart, and their futures are the same:"
+    return Verdict("passed", "\n\n".join([words, waste, indented(f"A = {one}\nB = {other}")]))
 
 
 def _histories(game: Game) -> list[tuple[History, Any]]:
@@ -92,22 +110,33 @@ def _remember_all(exercise: StateExercise, function: Function, histories: list[A
     runs: list[Run] = []
     for game, told in zip(exercise.games, histories):
         inputs = [(*copy.deepcopy(game.args), list(history)) for history, _ in told]
-        result = run(lambda *each: [function(*args) for args in each], inputs, LINES_A_HISTORY * len(told))
+        keys: list[Any] = []
+        result = run(_call_on_each, (function, inputs, keys), LINES_A_HISTORY * len(told))
+        result.value = [(game.stage(state), _frozen(key)) for (_, state), key in zip(told, keys)]
         runs.append(result)
         if not result.finished:
             break
-        result.value = [(game.stage(state), _frozen(key)) for (_, state), key in zip(told, result.value)]
     return runs
 
 
-def _frozen(value: Any) -> Hashable:
+def _call_on_each(function: Function, inputs: list[Any], keys: list[Any]) -> None:
+    """`keys` outlasts a failure, so its length says which history failed."""
+    for args in inputs:
+        key = function(*args)
+        keys.append(list(key) if hasattr(key, "__next__") else key)
+
+
+def _frozen(value: Any, depth: int = 20) -> Hashable:
     """Lists, sets and dicts as things that can be dictionary keys, so that any of them will do as a state."""
-    value = plain(value)
-    if isinstance(value, list):
-        return tuple(map(_frozen, value))
-    if isinstance(value, set | dict):
-        return frozenset(map(_frozen, value.items() if isinstance(value, dict) else value))
-    return value if isinstance(value, Hashable) else repr(value)
+    value = plain(value, 1)
+    if depth and isinstance(value, list | set | dict):
+        items = [_frozen(item, depth - 1) for item in (value.items() if isinstance(value, dict) else value)]
+        return tuple(items) if isinstance(value, list) else frozenset(items)
+    try:
+        hash(value)
+    except TypeError:
+        return repr(value)
+    return value
 
 
 def _sorting(runs: list[Run]) -> list[list[int]]:
@@ -119,14 +148,17 @@ def _sorting(runs: list[Run]) -> list[list[int]]:
 def _confusion(game: Game, told: list[tuple[History, Any]], keys: list[Any]) -> Confusion | None:
     """(one history, another, their shared state, a future, how it differs), if there are two such."""
     first: dict[Hashable, tuple[History, Any]] = {}
-    alike = set()
+    difference = cache(partial(_difference, game))
+    fallback = None
     for (history, state), key in zip(told, keys):
         other, other_state = first.setdefault(key, (history, state))
-        if state != other_state and (other_state, state) not in alike:
-            if difference := _difference(game, other_state, state):
-                return other, history, key[1], *difference
-            alike.add((other_state, state))
-    return None
+        # Two ways that part and meet again make a clearer picture than one way with a detour on its end.
+        detour = history[: len(other)] == other
+        if state != other_state and not (detour and fallback) and (found := difference(other_state, state)):
+            fallback = other, history, key[1], *found
+            if not detour:
+                break
+    return fallback
 
 
 def _difference(game: Game, one: Any, other: Any) -> tuple[History, str] | None:
@@ -144,22 +176,13 @@ def _difference(game: Game, one: Any, other: Any) -> tuple[History, str] | None:
         for node in wave:
             future = [move for _, _, move in path_to(node, parents)[1:]]
             if game.finished(node[0]) != game.finished(node[1]):
-                return (
-                    future,
-                    f"only history {'A' if game.finished(node[0]) else 'B'} has finished the puzzle",
-                )
+                return future, f"only history {'A' if game.finished(node[0]) else 'B'} has finished the puzzle"
             a, b = ({} if game.finished(state) else game.moves(state) for state in node[:2])
             for move in [*a, *b]:
                 if (move in a) != (move in b):
-                    return [
-                        *future,
-                        move,
-                    ], f"the last move is allowed only after history {'A' if move in a else 'B'}"
+                    return [*future, move], f"the last move is allowed only after history {'A' if move in a else 'B'}"
                 if a[move][1] != b[move][1]:
-                    return [
-                        *future,
-                        move,
-                    ], f"the last move costs {a[move][1]} after A and {b[move][1]} after B"
+                    return [*future, move], f"the last move costs {a[move][1]} after A and {b[move][1]} after B"
     return None
 
 
