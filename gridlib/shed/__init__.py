@@ -1,11 +1,15 @@
 """The glaze shed: load the most wet tiles, with none side by side or diagonal to another.
 
 Shelves are given from the floor up: "." is a sound slot and "x" a warped one.
+
+The course solves it three times: `rows` is the DP of lesson 09, `subsets` the same DP on arrays (lesson 12),
+and `matching` the method of lesson 13. The functions here use matching, which is exact and reaches furthest:
+100,000 slots, in any shape.
 """
 
 from gridlib.grid import GridLike
-from gridlib.shed import rows
-from gridlib.shed.shelves import as_shed, loaded
+from gridlib.shed import matching
+from gridlib.shed.shelves import as_shed
 
 __all__ = ["best_loading", "most_tiles"]
 
@@ -17,7 +21,7 @@ def best_loading(shelves: GridLike) -> list[str]:
     ['o.o', 'o.o']
     """
     shed = as_shed(shelves)
-    return loaded(shed, rows.best_masks(shed))
+    return list(shed.painted(matching.best_tiles(shed), "o"))
 
 
 def most_tiles(shelves: GridLike) -> int:
@@ -26,4 +30,4 @@ def most_tiles(shelves: GridLike) -> int:
     >>> most_tiles(["..x..", ".....", "x...x"])
     6
     """
-    return sum(shelf.count("o") for shelf in best_loading(shelves))
+    return len(matching.best_tiles(shelves))
