@@ -12,6 +12,7 @@ from gridlib.grid import OPEN, WALL, Grid, GridLike, Square, maze, open_start
 from gridlib.moves import FOUR, Moves, as_moves, neighbours
 from gridlib.reading import SEPARATORS
 from gridlib.search import breadth_first, cheapest_path, fewest_moves
+from gridlib.waves import FlatMaze, distance_table
 
 __all__ = ["Route", "cheapest_route", "count_islands", "distances", "flood_fill", "shortest_route"]
 
@@ -33,12 +34,7 @@ def distances(grid: GridLike, starts: Square | Iterable[Square], moves: Moves = 
     grid, moves = maze(grid), as_moves(moves)
     if moves.true_diagonals:
         raise InputError("distances counts whole moves, so it cannot take OCTILE; use EIGHT or cheapest_route.")
-    table = np.full((grid.height, grid.width), -1)
-    waves = breadth_first(_all_starts(grid, starts), lambda square: neighbours(grid, square, moves))
-    for distance, wave in enumerate(waves):
-        for square in wave:
-            table[square] = distance
-    return table
+    return distance_table(FlatMaze(grid, moves), _all_starts(grid, starts))
 
 
 def shortest_route(grid: GridLike, start: Square, goal: Square, moves: Moves = FOUR) -> Route | None:

@@ -1,0 +1,98 @@
+"""Breadth-first search a whole wave at a time, on arrays: the method of lesson 12.
+
+The maze is laid out as one long row, fenced with walls. A square is then one number, a move is an
+amount to add to it, and no move needs a bounds check.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridlib.grid import WALL, Grid, Square
+
+__all__: list[str] = []
+
+Array: TypeAlias = NDArray[Any]
+Wave: TypeAlias = list[int] | Array
+
+# A call of NumPy has a fixed cost, however short its arrays. A loop is quicker on waves of fewer squares.
+SMALL_WAVE = 40
+
+
+class FlatMaze:
+    """A maze with its squares numbered. `offsets` holds what each move adds to a number.
+
+    >>> flat = FlatMaze(Grid(["..", "#."]), [(0, 1), (1, 0)])
+    >>> flat.number((0, 0)), flat.offsets, flat.square(9)
+    (5, [1, 4], (1, 0))
+    """
+
+    def __init__(self, grid: Grid, moves: Iterable[Square]) -> None:
+        # A step as long as the grid lands nowhere, and would only thicken the fence.
+        steps = [(dr, dc) for dr, dc in moves if abs(dr) < grid.height and abs(dc) < grid.width]
+        self.top = max((abs(dr) for dr, _ in steps), default=0)
+        self.left = max((abs(dc) for _, dc in steps), default=0)
+        self.inside = np.s_[self.top : self.top + grid.height, self.left : self.left + grid.width]
+        self.width = grid.width + 2 * self.left
+        self.offsets = [dr * self.width + dc for dr, dc in steps]
+        self.open = np.zeros((grid.height + 2 * self.top, self.width), bool)
+        characters = np.frombuffer("".join(grid.rows).encode(), np.uint8)
+        self.open[self.inside] = characters.reshape(grid.height, grid.width) != ord(WALL)
+
+    def number(self, square: Square) -> int:
+        return (square[0] + self.top) * self.width + square[1] + self.left
+
+    def square(self, number: int) -> Square:
+        r, c = divmod(int(number), self.width)
+        return r - self.top, c - self.left
+
+
+def waves(flat: FlatMaze, starts: Iterable[Square], small: int = SMALL_WAVE) -> Iterator[Wave]:
+    """Yield wave after wave of square numbers. A wave of fewer than `small` is advanced by a plain loop.
+
+    >>> list(waves(FlatMaze(Grid(["..", "#."]), [(0, 1), (1, 0)]), [(0, 0)]))
+    [[5], [6], [10]]
+    """
+    # Two views of the same bytes: Python is quick with one item of the first, NumPy with many of the second.
+    free = bytearray(flat.open.data)
+    free_array = np.frombuffer(free, bool)
+    offsets = flat.offsets
+    wave: Wave = list(dict.fromkeys(map(flat.number, starts)))
+    free_array[wave] = False
+    while size := len(wave):
+        yield wave
+        if size >= small and offsets:
+            wave = _all_at_once(np.asarray(wave), offsets, free_array)
+            continue
+        squares, wave = wave if isinstance(wave, list) else wave.tolist(), []
+        for square in squares:
+            for offset in offsets:
+                if free[near := square + offset]:
+                    free[near] = False
+                    wave.append(near)
+
+
+def distance_table(flat: FlatMaze, starts: Iterable[Square], small: int = SMALL_WAVE) -> NDArray[np.int64]:
+    """The number of each square's wave, or -1, with the fence taken off again."""
+    table = np.full(flat.open.size, -1, np.int32)
+    entries = table.data  # again the same bytes, for writing one entry at a time
+    for distance, wave in enumerate(waves(flat, starts, small)):
+        if isinstance(wave, list):
+            for square in wave:
+                entries[square] = distance
+        else:
+            table[wave] = distance
+    return table.reshape(flat.open.shape)[flat.inside].astype(np.int64)
+
+
+def _all_at_once(wave: Array, offsets: list[int], free: Array) -> Array:
+    """The next wave. One move never takes two squares to one place, so marking after each leaves no repeats."""
+    parts = []
+    for offset in offsets:
+        near = wave + offset
+        near = near[free[near]]
+        free[near] = False
+        parts.append(near)
+    return np.concatenate(parts)
