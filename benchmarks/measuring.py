@@ -27,6 +27,15 @@ def versioned(package: str) -> str:
     return f"{package} {metadata.version(package)}"
 
 
+def installed(modules: Iterable[str]) -> list[str]:
+    """Those of the named modules that are there. The others are reported, and "" is ignored."""
+    return [name for name in dict.fromkeys(modules) if name and peer(name)]
+
+
+def credited(modules: Iterable[str]) -> str:
+    return "Peers: " + (", ".join(versioned(name.split(".")[0]) for name in modules) or "none") + "."
+
+
 def timed(function: Callable[..., Result], *args: Any, repeats: int = 5, enough: float = 1) -> tuple[float, Result]:
     """The seconds of the quickest run, and its result. It stops repeating once `enough` seconds are spent."""
     times: list[float] = []
@@ -76,7 +85,7 @@ def duration(seconds: float) -> str:
 
 
 def ratio(value: float) -> str:
-    return f"{value:,.0f}" if value >= 20 else f"{value:.2f}" if value < 1 else f"{value:.1f}"
+    return f"{value:,.0f}" if value >= 20 else f"{value:.2g}" if value < 1 else f"{value:.1f}"
 
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]], note: str = "") -> None:

@@ -18,7 +18,7 @@ Array: TypeAlias = NDArray[Any]
 Wave: TypeAlias = list[int] | Array
 
 # A call of NumPy has a fixed cost, however short its arrays. A loop is quicker on waves of fewer squares.
-SMALL_WAVE = 40
+SMALL_WAVE = 32
 
 
 class FlatMaze:
