@@ -4,11 +4,14 @@ Both are generators, so a caller can stop at a goal, or record every step and wa
 """
 
 import heapq
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from itertools import count
 from typing import TypeVar
 
-__all__ = ["breadth_first", "cheapest_first", "cheapest_path", "fewest_moves", "path_to"]
+from gridlib.errors import InputError
+
+__all__ = ["breadth_first", "cheapest_first", "cheapest_path", "fewest_moves", "path_to", "zero_one_first"]
 
 State = TypeVar("State", bound=Hashable)
 
@@ -106,3 +109,32 @@ def cheapest_path(
         if is_goal(state):
             return path_to(state, parents), cost
     return None
+
+
+def zero_one_first(
+    starts: Iterable[State], moves: Callable[[State], Iterable[tuple[State, float]]]
+) -> Iterator[tuple[State, float, State | None]]:
+    """As `cheapest_first`, where every price is 0 or 1. This is 0-1 BFS: a deque does the heap's work.
+
+    >>> roads = {"a": [("b", 1), ("c", 0)], "b": [], "c": [("b", 0)]}
+    >>> list(zero_one_first(["a"], roads.get))
+    [('a', 0, None), ('c', 0, 'a'), ('b', 0, 'c')]
+    """
+    queue: deque[tuple[State, float, State | None]] = deque((start, 0, None) for start in starts)
+    settled = set()
+    while queue:
+        state, cost, parent = queue.popleft()
+        if state in settled:
+            continue
+        settled.add(state)
+        yield state, cost, parent
+        for neighbour, price in moves(state):
+            if price == 0:
+                queue.appendleft((neighbour, cost, state))
+            elif price == 1:
+                queue.append((neighbour, cost + 1, state))
+            else:
+                raise InputError(
+                    f"The move from {state!r} to {neighbour!r} costs {price!r}, but 0-1 BFS takes only "
+                    "prices of 0 and 1; use cheapest_first."
+                )
