@@ -104,8 +104,17 @@ def _end(worker: threading.Thread, done: threading.Event) -> None:
     """
     for _ in range(100):
         if done.wait(0.005) or not worker.is_alive():
-            return
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(worker.ident or 0), ctypes.py_object(Stop))
+            break
+        _raise_in(worker)
+    # In Python 3.11 an exception that was never delivered makes every later traced call hang. Any delivery cures it.
+    with contextlib.suppress(Stop):
+        _raise_in(threading.current_thread())
+        for _ in range(100):
+            time.sleep(0.001)
+
+
+def _raise_in(thread: threading.Thread) -> None:
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Stop))
 
 
 def is_blank(function: Any) -> bool:

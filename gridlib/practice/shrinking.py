@@ -87,7 +87,8 @@ def with_squares_moved(args: Args, move: Any) -> Args:
 
 
 def parameters(exercise: Any) -> list[str]:
-    return list(inspect.signature(exercise.reference).parameters)
+    """What the learner's function takes. Keyword-only parameters are the reference's own affair."""
+    return inspect.getfullargspec(exercise.reference).args
 
 
 def _cropped(args: Args, i: int) -> Iterator[Args]:

@@ -19,7 +19,7 @@ def source_of(function: Function) -> str:
     def add(each: Function) -> None:
         code = _without_annotations(inspect.getsource(each))
         bodies[each.__name__] = ""
-        for name in _global_names(symtable.symtable(code, "<solution>", "exec")):
+        for name in global_names(symtable.symtable(code, "<solution>", "exec")):
             if name not in each.__globals__ or name in bodies:
                 continue
             value = each.__globals__[name]
@@ -42,10 +42,10 @@ def _is_a_helper(value: FunctionType, function: Function) -> bool:
     return value.__module__ == function.__module__ or value.__module__.startswith("gridlib.practice.")
 
 
-def _global_names(scope: symtable.SymbolTable) -> Iterator[str]:
-    yield from (symbol.get_name() for symbol in scope.get_symbols() if symbol.is_global())
+def global_names(scope: symtable.SymbolTable) -> Iterator[str]:
+    yield from (symbol.get_name() for symbol in scope.get_symbols() if symbol.is_global() and symbol.is_referenced())
     for inner in scope.get_children():
-        yield from _global_names(inner)
+        yield from global_names(inner)
 
 
 def _without_annotations(source: str) -> str:
