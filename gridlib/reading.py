@@ -89,7 +89,9 @@ def _trimmed(lines: list[str]) -> list[str]:
 
 
 def _dedented(lines: list[str]) -> list[str]:
-    lines = textwrap.dedent("\n".join(lines)).split("\n") if lines else []
+    if not any(line[:1].isspace() or "\n" in line for line in lines):
+        return lines  # nothing to take off, and dedent is slow on a large grid
+    lines = textwrap.dedent("\n".join(lines)).split("\n")
     # The first row of a triple-quoted string may sit right behind the quotes, with no indent.
     rest = textwrap.dedent("\n".join(lines[1:])).split("\n")
     return [lines[0], *rest] if len(lines) > 1 and len(rest[0]) == len(lines[0]) else lines

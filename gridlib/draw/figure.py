@@ -51,9 +51,10 @@ def png(sheet: Sheet, scale: float = 2) -> bytes:
 
 def _palette(image: Image.Image) -> Image.Image:
     """The commonest colours, exactly. Near twins are left out, since Pillow would mix them up."""
+    counted: list[Any] = image.getcolors(image.width * image.height) or []
     colours: dict[bytes, bytes] = {}
-    for _, colour in sorted(image.getcolors(image.width * image.height) or [], reverse=True):
-        colours.setdefault(bytes(part // 8 for part in bytes(colour)), bytes(colour))
+    for _, colour in sorted(counted, reverse=True):
+        colours.setdefault(bytes(part // 8 for part in colour), bytes(colour))
     palette = Image.new("P", (1, 1))
     palette.putpalette(b"".join(list(colours.values())[:256]))
     return palette

@@ -99,7 +99,7 @@ LOOKS = {
     "unseen": _square("#eceef1", ink="#59636f"),
     # Marks sit on top.
     "start": Look((Layer(ring(20, 0.43), GREEN, WHITE),), "S", WHITE),
-    "goal": Look((Layer(ring(4, 0.5), RED, WHITE),), "G", WHITE),
+    "goal": Look((Layer(ring(4, 0.48), RED, WHITE, 0.03),), "G", WHITE),
     "exit": Look((Layer(box(0.1), GREEN, WHITE),), "E", WHITE),
     "walker": Look((Layer(ring(6, 0.42), PINK, WHITE),), ink=WHITE),
     "fire": Look((Layer(_FLAME, RED, WHITE),), ink=WHITE),
