@@ -1,0 +1,125 @@
+"""Assignment 2, Clockwork gates. The references are slow brute force: enough to judge small inputs, and no more."""
+
+from functools import partial
+from random import Random
+from typing import Any
+
+from gridlib.grid import Square
+from gridlib.practice.exercise import Args, Exercise, Mistake
+from gridlib.practice.lessons.mazes import neighbours, random_maze
+from gridlib.practice.signs import ON_A_GRID
+
+
+def gate_ticks_with_rests(
+    grid: list[str], start: Square, goal: Square, rests: int, *, late: int = 0, forget: int = 0
+) -> int:
+    """Follow everywhere that the walker could be, tick after tick. `late` and `forget` make it wrong."""
+    now, tick, earlier, seen = {(start, rests)}, 0, set(), {(start, 0)}
+    while (frozenset(now), tick % 12) not in earlier:
+        if any(square == goal for square, _ in now):
+            return tick
+        earlier.add((frozenset(now), tick % 12))
+        tick += 1
+        moves = {(there, left) for here, left in now for there in neighbours(grid, here)}
+        moves |= {(here, left - 1) for here, left in now if left}
+        now = {((r, c), left) for (r, c), left in moves if grid[r][c] == "." or (tick - late) % int(grid[r][c]) == 0}
+        if forget:
+            now = {(square, left) for square, left in now if (square, tick % forget) not in seen}
+            seen |= {(square, tick % forget) for square, _ in now}
+    return -1
+
+
+def gate_ticks(grid: list[str], start: Square, goal: Square, *, late: int = 0, forget: int = 0) -> int:
+    return gate_ticks_with_rests(grid, start, goal, 0, late=late, forget=forget)
+
+
+def _random(chance: Random) -> Args:
+    return random_maze(chance, 2, side=4, characters=".....#234")
+
+
+def _misreadings(function: Any) -> list[Mistake]:
+    return [
+        Mistake(
+            "clock-forgotten",
+            "Your search never returns to a square. But a later visit, at another point in the gates' cycle, "
+            "can pass a gate that the first could not. The square alone is too small a state.",
+            like=[partial(function, forget=1)],
+        ),
+        Mistake(
+            "cycle-too-short",
+            "Your state holds the time modulo too small a number. After how many ticks do all the gates repeat?",
+            like=[partial(function, forget=cycle) for cycle in (2, 3, 4, 6)],
+        ),
+        Mistake(
+            "gate-checked-early",
+            "You test the gate at the tick when the step begins. It must be open at the tick when you arrive.",
+            like=[partial(function, late=1)],
+        ),
+        Mistake(
+            "clock-kept-whole",
+            "Your answers are right when they come, but the work runs away. If the state holds the whole time, "
+            "no state is ever seen twice. How much of the time do the gates care about?",
+            sign=lambda evidence: evidence.only_slow and evidence.attempt(evidence.exercise.edges[1]).right,
+        ),
+        *ON_A_GRID,
+    ]
+
+
+TRAPS: list[Args] = [
+    (["..4."], (0, 1), (0, 3)),
+    (["..3."], (0, 0), (0, 3)),
+    (["..3.4."], (0, 0), (0, 5)),
+    (["..34."], (0, 1), (0, 4)),
+    (["..43."], (0, 0), (0, 4)),
+    (["..23."], (0, 0), (0, 4)),
+    (["...4."], (0, 1), (0, 4)),
+    (["..4.", ".###"], (1, 0), (0, 3)),
+]
+EDGES: list[Args] = [(["."], (0, 0), (0, 0)), (["..2."], (0, 0), (0, 3)), ([".2."], (0, 0), (0, 2))]
+HALL = ["." * 1500 + "43."]
+
+EXERCISES = [
+    Exercise(
+        reference=gate_ticks,
+        title="Never stand still",
+        section="05 · Through the walls",
+        edges=EDGES,
+        traps=TRAPS,
+        random=_random,
+        large=lambda: (HALL, (0, 0), (0, 1502)),
+        large_known=(1510, 300_000),
+        slack=10,
+        mistakes=_misreadings(gate_ticks),
+        hints=[
+            "Two walkers stand on one square, one at tick 5 and one at tick 7. Are their futures the same?",
+            "And at ticks 5 and 17? Find the least about the time that the state has to hold.",
+        ],
+    ),
+    Exercise(
+        reference=gate_ticks_with_rests,
+        title="A few rests",
+        section="06 · Keys, doors and facing",
+        edges=[(*args, rests) for rests in (0, 1) for args in EDGES],
+        traps=[*((*args, rests) for rests in (0, 1) for args in TRAPS), ([".4.4."], (0, 0), (0, 4), 3)],
+        random=lambda chance: (*_random(chance), chance.randint(0, 3)),
+        randoms=25,
+        large=lambda: (["." * 700 + "44."], (0, 0), (0, 702), 1),
+        large_known=(-1, 300_000),
+        slack=10,
+        mistakes=[
+            Mistake(
+                "rests-miscounted",
+                "Your walker gets the wrong number of rests. She may take any number from 0 up to `rests`.",
+                like=[
+                    lambda grid, start, goal, rests: gate_ticks_with_rests(grid, start, goal, rests + 1),
+                    lambda grid, start, goal, rests: gate_ticks_with_rests(grid, start, goal, max(0, rests - 1)),
+                ],
+            ),
+            *_misreadings(gate_ticks_with_rests),
+        ],
+        hints=[
+            "A rest is one more kind of move. What does it change, and what does it use up?",
+            "Lesson 05 had a walker with a few of something to spend. What did her state hold?",
+        ],
+    ),
+]
