@@ -33,8 +33,10 @@ class ThisPython(AsyncKernelManager):
         return KernelSpec(argv=command, language="python", display_name="Python 3")
 
 
-def client_for(notebook: NotebookNode, folder: str, **options: Any) -> NotebookClient:
-    return NotebookClient(
+def client_for(
+    notebook: NotebookNode, folder: str, kind: type[NotebookClient] = NotebookClient, **options: Any
+) -> NotebookClient:
+    return kind(
         notebook,
         kernel_manager_class=ThisPython,
         resources={"metadata": {"path": folder}},

@@ -1,12 +1,13 @@
-"""Where the lessons and figures are, and how to read a notebook."""
+"""Where the lessons and figures are, and how the commands read and write files."""
 
+import json
+from collections.abc import Iterable
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 
 from gridlib.errors import InputError
-from gridlib.reading import read_text
 
 __all__: list[str] = []
 
@@ -26,15 +27,45 @@ def lessons() -> list[Path]:
     return sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 
 
+def starting_with(names: Iterable[str], among: list[Path]) -> list[Path]:
+    """The notebooks whose names begin with one of these ("02", "assignment_1"), or all if none is given."""
+    chosen = []
+    for name in names:
+        prefix = Path(name).name.zfill(2)
+        if not (found := [path for path in among if path.name.startswith(prefix)]):
+            raise InputError(f"No notebook's name begins with {name!r}. The first is {among[0].name}.")
+        chosen += found
+    return list(dict.fromkeys(chosen)) or among
+
+
 def read_notebook(path: Path) -> NotebookNode:
-    text = read_text(path) if not path.is_file() or path.read_bytes()[:1] != b"{" else None
     try:
-        notebook = nbformat.reads(text or path.read_text(encoding="utf-8"), as_version=4)
+        text = path.read_bytes()
+        notebook = nbformat.reads(text.decode(json.detect_encoding(text)), as_version=4)
         if not all(isinstance(cell.source, str) and cell.cell_type for cell in notebook.cells):
             raise ValueError("a cell has no text")
     except Exception as error:  # nbformat raises whatever a damaged file happens to cause
         raise InputError(f"{path.name} is damaged, or is not a notebook: {str(error)[:80]}") from None
     return notebook
+
+
+def title_of(notebook: NotebookNode) -> str:
+    lines = (line for cell in notebook.cells if cell.cell_type == "markdown" for line in cell.source.splitlines())
+    return next((line[2:].strip() for line in lines if line.startswith("# ")), "")
+
+
+def make_room(paths: Iterable[Path], force: bool) -> None:
+    """Make the folders for these files. Before any work is done, refuse to overwrite one unasked."""
+    paths = list(paths)
+    for path in paths:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder, so a file cannot be written there.")
+        if path.resolve().is_relative_to(NOTEBOOKS.resolve()):
+            raise InputError(f"{path} is among the course's own notebooks. Choose another folder.")
+        if (path.exists() or path.is_symlink()) and not force:
+            raise InputError(f"{path} already exists. Choose another place, or add --force to overwrite it.")
+    for path in paths:
+        path.parent.mkdir(parents=True, exist_ok=True)
 
 
 def notebook_bytes(notebook: NotebookNode) -> bytes:

@@ -8,7 +8,7 @@ from pathlib import Path
 from nbformat import NotebookNode, from_dict
 
 from gridlib.course.executing import execute
-from gridlib.course.material import FIGURES, NOTEBOOKS, ROOT, notebook_bytes, notebooks_in, read_notebook
+from gridlib.course.material import FIGURES, NOTEBOOKS, ROOT, notebook_bytes, notebooks_in, read_notebook, starting_with
 from gridlib.draw.diagrams import all_figures
 from gridlib.draw.figure import png
 from gridlib.draw.layout import lay_out
@@ -23,16 +23,11 @@ def refresh(names: Sequence[str] = ()) -> None:
     """Refresh the notebooks whose names begin with one of these, or else everything."""
     if not (ROOT / "pyproject.toml").exists():
         raise InputError("refresh rewrites the course's own files, so it works only in a clone of the course.")
-    everything = notebooks_in(NOTEBOOKS)
-    chosen = []
-    for name in names:
-        if not (found := [path for path in everything if path.name.startswith(Path(name).name)]):
-            raise InputError(f"No notebook in {NOTEBOOKS} begins with {name!r}.")
-        chosen += found
+    chosen = starting_with(names, notebooks_in(NOTEBOOKS))
     if not names:
         for name in all_figures():
             _figure(name)
-    for path in chosen or everything:
+    for path in chosen:
         notebook = read_notebook(path)
         _attach_figures(notebook)
         execute(notebook, path.name)

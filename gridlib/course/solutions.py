@@ -1,16 +1,28 @@
 """`gridlib solutions`: the lessons with every exercise worked."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 from gridlib.course.cells import exercise_cells
-from gridlib.course.material import read_notebook
+from gridlib.course.executing import execute
+from gridlib.course.material import lessons, make_room, notebook_bytes, read_notebook, starting_with
 from gridlib.practice import catalogue
 from gridlib.practice.worked import source_of
 
 __all__: list[str] = []
+
+
+def solutions(folder: Path, only: Sequence[str], force: bool) -> None:
+    chosen = starting_with(only, lessons())
+    make_room((folder / lesson.name for lesson in chosen), force)
+    for lesson in chosen:
+        notebook = worked(lesson)
+        execute(notebook, lesson.name)
+        (folder / lesson.name).write_bytes(notebook_bytes(notebook))
+        print(folder / lesson.name, flush=True)
 
 
 def worked(lesson: Path) -> NotebookNode:
