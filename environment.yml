@@ -1,0 +1,18 @@
+name: gridlib
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18,<1
+  - ipywidgets>=8.1,<9
+  - jupyterlab>=4.4,<5
+  - matplotlib-base>=3.9,<4
+  - numpy>=2.0,<3
+  - hypothesis>=6.100,<7
+  - nbval>=0.11,<1
+  - pytest>=8,<10
+  - pytest-xdist>=3.6,<4
+  - pip
+  - pip:
+      - -e .
