@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from gridlib.errors import InputError, whole_number
 from gridlib.grid import Grid, GridLike
 
-__all__: list[str] = []
+__all__ = ["loaded", "mask_of"]
 
 
 def as_shed(shelves: GridLike) -> Grid:
@@ -21,9 +22,14 @@ def mask_of(shelf: str, character: str = ".") -> int:
     return sum(1 << c for c, slot in enumerate(shelf) if slot == character)
 
 
-def loaded(shed: Grid, masks: Iterable[int]) -> list[str]:
-    """The shelves with one mask of tiles put on each."""
-    return [
-        "".join("o" if mask >> c & 1 else slot for c, slot in enumerate(shelf))
-        for shelf, mask in zip(shed, masks, strict=True)
-    ]
+def loaded(shed: GridLike, masks: Iterable[int]) -> list[str]:
+    """The shelves with one mask of tiles put on each.
+
+    >>> loaded(["..x", "..."], [1, 5])
+    ['o.x', 'o.o']
+    """
+    shed = Grid(shed)
+    masks = [whole_number(mask, "A mask", 0, (1 << shed.width) - 1) for mask in masks]
+    if len(masks) != shed.height:
+        raise InputError(f"There are {len(masks)} masks for {shed.height} shelves; give one a shelf, 0 if it is empty.")
+    return ["".join("o" if mask >> c & 1 else slot for c, slot in enumerate(shelf)) for shelf, mask in zip(shed, masks)]
