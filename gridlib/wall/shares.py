@@ -54,21 +54,23 @@ class Shares:
         """What each hole pays for its cheapest chain."""
         return {hole: parts / PARTS for hole, parts in zip(self.wall.holes, self._climb.bills)}
 
-    def chain(self, hole: Square) -> dict[Brick, float]:
-        """The hole's cheapest chain, from the top down, with its share of each brick. It stops where paying does."""
-        k, (row, column) = self.wall.holes.index(hole), hole
-        chain = {}
-        while row >= 0 and k < self.payers[row].stop:
-            place = k - self.payers[row].start
-            shares, below = self._parts(row)[:, :, place].tolist(), self._climb.below[row][:, place].tolist()
-            _, width, _, column, share = min(
-                (shares[i][centre] + below[centre], width, abs(centre - column), centre, shares[i][centre])
-                for i, width in enumerate(WIDTHS)  # i is also how far the brick reaches from its centre
-                for centre in range(max(i, column - i), min(self.wall.width - i, column + i + 1))
-            )
-            chain[row, column - width // 2, width] = share / PARTS
-            row -= 1
-        return chain
+    @cached_property
+    def chains(self) -> dict[Square, dict[Brick, float]]:
+        """Each hole's cheapest chain, from the top down, with its share of each brick. It stops where paying does."""
+        chains: dict[Square, dict[Brick, float]] = {hole: {} for hole in self.wall.holes}
+        obliged = {hole: hole[1] for hole in self.wall.holes}  # the column that its next brick must cover
+        for row, payers in reversed(list(enumerate(self.payers))):
+            parts = self._parts(row)
+            for k, hole in enumerate(self.wall.holes[payers]):
+                onward, column = (parts[:, :, k] + self._climb.below[row][:, k]).tolist(), obliged[hole]
+                _, i, _, centre = min(
+                    (onward[i][centre], i, abs(centre - column), centre)
+                    for i in range(len(WIDTHS))  # i is also how far the brick reaches from its centre
+                    for centre in range(max(i, column - i), min(self.wall.width - i, column + i + 1))
+                )
+                chains[hole][row, centre - i, WIDTHS[i]] = int(parts[i, centre, k]) / PARTS
+                obliged[hole] = centre
+        return chains
 
     def _parts(self, row: int) -> Array:
         """One row's shares in whole parts. If a brick would collect more than its price, all its shares are cut."""

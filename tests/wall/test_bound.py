@@ -56,8 +56,8 @@ def test_each_bill_is_the_cheapest_of_every_chain(w):
             sum(int(parts[r][size // 2, left + size // 2, k - shares.payers[r].start]) for r, left, size in chain)
             for chain in chains
         ]
-        assert Fraction(min(bills), PARTS) == shares.bills[hole] == sum(shares.chain(hole).values())
-        assert list(shares.chain(hole)) in chains
+        assert Fraction(min(bills), PARTS) == shares.bills[hole] == sum(shares.chains[hole].values())
+        assert list(shares.chains[hole]) in chains
     assert shares.bound == math.ceil(sum(shares.bills.values()))
 
 
@@ -69,8 +69,8 @@ def test_far_holes_stop_paying_and_the_bound_stays_close():
     w = wall.Wall.random(11, 30, 60, seed=3)
     *_, shares = bound.rounds(w, 30)
     top = w.holes[-1]
-    assert 0 < len(shares.chain(top)) <= top[0]
-    assert sum(shares.chain(top).values()) == shares.bills[top]
+    assert 0 < len(shares.chains[top]) <= top[0]
+    assert sum(shares.chains[top].values()) == shares.bills[top]
     assert 0.97 * wall.exact(w).cost <= shares.bound <= wall.exact(w).cost
 
 
@@ -93,9 +93,10 @@ def test_progress_runs_from_nothing_to_all():
         (["..."], 1, "Expected a Wall"),
         (wall.Wall(3, 2, []), -1, "effort is -1"),
         (wall.Wall(3, 2, []), 0.5, "effort is 0.5"),
-        (wall.Wall.random(1000, 1000, 500), 1, "memory allows"),
+        (wall.Wall.random(1000, 1000, 500), 1, "Memory allows"),
+        (wall.Wall.random(1000, 4, 4000), 1, "20,000,000 of them in one row"),
     ],
-    ids=["not a wall", "negative", "fraction", "too large"],
+    ids=["not a wall", "negative", "fraction", "too large", "too crowded"],
 )
 def test_refusals(w, effort, words):
     with pytest.raises(InputError, match=words):
