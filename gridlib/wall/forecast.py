@@ -29,7 +29,7 @@ class Trust(NamedTuple):
     """How much of each part of a forecast is believed, in per cent."""
 
     below: int = 90  # of what is handed to the row below, where other chains may yet take it over
-    saving: int = 72  # of a pair's saving, since an obligation cannot lean towards both its neighbours
+    saving: int = 75  # of a pair's saving, since an obligation cannot lean towards both its neighbours
 
 
 class Bricks:

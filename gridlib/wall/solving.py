@@ -18,7 +18,7 @@ from gridlib.wall.problem import Brick, Layout, Wall, as_wall
 
 __all__ = ["solve"]
 
-USUAL_BEAM = 6000
+USUAL_BEAM = 8000
 USUAL_WORK = 100_000_000  # beam width times cells; on a large wall the usual beam narrows to fit
 MOST_WORK, MOST_IN_A_ROW = 400_000_000, 8_000_000  # beam width times the cells of the wall, and of one row
 MOST_PAIRS = 8_000_000  # pairs of columns, over all rows
@@ -41,7 +41,7 @@ class Ways(NamedTuple):
 def solve(w: Wall, beam_width: int | None = None, progress: Progress | None = None) -> Layout:
     """A very cheap layout, and the same one on every machine.
 
-    Left to itself it keeps 6,000 states, or fewer on a large wall.
+    Left to itself it keeps 8,000 states, or fewer on a large wall.
 
     >>> solve(Wall.random(20, 10, holes=12, seed=1)).cost
     130
@@ -84,15 +84,15 @@ def search(w: Wall, beam_width: int, trust: Trust, progress: Progress | None = N
 
 
 class Row:
-    """One row, and the states from which the search enters it. Its tables are indexed [column, state]."""
+    """One row, and the states from which the search enters it."""
 
     def __init__(self, bricks: Bricks, forecast: Forecast, obliged: Array, new: Array, tags: Array) -> None:
         self.bricks, self.forecast = bricks, forecast
         self.count, self.width = obliged.shape
         column_tags, centre_tags, self.brick_tags = np.split(tags, [self.width, 2 * self.width])
         self.centre_tags = centre_tags * new
-        self.obliged = obliged
-        # From each column to the end of the row: the first obligation, and the forecast and fingerprint of all.
+        self.obliged = obliged  # [state, column]
+        # [column, state]. From there to the end of the row: the first obligation, the forecast, the fingerprint.
         self.first = np.full((self.width + 1, self.count), self.width, np.int16)
         self.rest = np.zeros((self.width + 1, self.count), np.int64)
         self.prints = np.zeros((self.width + 1, self.count), np.uint64)
@@ -110,34 +110,40 @@ class Row:
         laid = np.full((self.count, self.obliged.sum(axis=1).max()), self.bricks.none, np.int16)
         ways = Ways(np.arange(self.count), laid, costs, zeros, zeros.astype(np.uint64), costs)
         finished, step = [], 0
-        while len(ways.costs):
-            last = ways.laid[:, step - 1].astype(np.intp) if step else np.full(self.count, self.bricks.none)
-            column = self.first[self.bricks.right[last] + 1, ways.parents]
-            finished.append(ways.pick(np.flatnonzero(column == self.width)))
+        while True:
+            done = self._position(ways, step)[1] == self.width
+            finished.append(ways.pick(np.flatnonzero(done)))
+            if done.all():
+                break
             rivals = np.concatenate([part.ranks for part in finished])
-            ways = self._lay_one(ways, last, column, step, rivals, beam_width)
+            ways = self._lay_one(ways.pick(np.flatnonzero(~done)), step, rivals, beam_width)
             step += 1
         ways = Ways(*map(np.concatenate, zip(*finished)))
         order = _lowest(ways.ranks, len(ways.ranks))
         return ways.pick(order[_first_of_each(ways.prints[order])[:beam_width]])
 
+    def _position(self, ways: Ways, step: int) -> tuple[Array, Array]:
+        """Each way's last brick, and the column of its next obligation."""
+        last = ways.laid[:, step - 1].astype(np.intp) if step else np.full(len(ways.costs), self.bricks.none)
+        return last, self.first[self.bricks.right[last] + 1, ways.parents]
+
     def _choices(self, ways: Ways, last: Array, column: Array) -> tuple[Array, Array]:
         """Every brick worth laying over each way's next obligation, as (way, brick)."""
         bricks = self.bricks
-        going = np.flatnonzero(column < self.width)
-        over = bricks.over.take(column[going], axis=0)
+        over = bricks.over.take(column, axis=0)
+        lefts, rights = (
+            ends.astype(np.int32)[bricks.over].take(column, axis=0) for ends in (bricks.left, bricks.right)
+        )
         # With no obligation under either end, a narrower brick on the same centre does the same job.
-        worth = self.obliged.take(ways.parents[going, None] * self.width + bricks.right[over])
-        worth |= ((bricks.left[bricks.over] == np.arange(self.width)[:, None]) | bricks.bargain[bricks.over])[
-            column[going]
-        ]
-        worth &= bricks.left[over] > bricks.right[last[going], None]
-        chosen = np.flatnonzero(worth)
-        return going[chosen // over.shape[1]], over.take(chosen)
+        worth = (lefts == column[:, None]) | self.obliged.take(ways.parents[:, None] * self.width + rights)
+        worth |= bricks.bargain[bricks.over].take(column, axis=0)
+        chosen = np.flatnonzero(worth & (lefts > bricks.right[last, None]))
+        return chosen // over.shape[1], over.take(chosen)
 
-    def _lay_one(self, ways: Ways, last: Array, column: Array, step: int, rivals: Array, beam_width: int) -> Ways:
+    def _lay_one(self, ways: Ways, step: int, rivals: Array, beam_width: int) -> Ways:
         """Lay one more brick in every way possible, and keep the best results."""
         bricks, forecast = self.bricks, self.forecast
+        last, column = self._position(ways, step)
         way, brick = self._choices(ways, last, column)
         centre = bricks.centre[brick]
         beyond = (bricks.right[brick] + 1) * self.count + ways.parents[way]  # a place in the row's tables
@@ -150,11 +156,11 @@ class Row:
         best = best[best < len(ranks)]
         prints = ways.prints[way[best]] + self.centre_tags[centre[best]]
         # The last brick is part of the state, since it may be in the way of the next.
-        left = self.prints.take(beyond[best])
-        unique = _first_of_each(prints + left + self.brick_tags[brick[best]] * (left != 0))[:beam_width]
+        ahead = self.prints.take(beyond[best])
+        unique = _first_of_each(prints + ahead + self.brick_tags[brick[best]] * (ahead != 0))[:beam_width]
         best = best[unique]
         laid = ways.laid.take(way[best], axis=0)
-        laid[:, step : step + 1] = brick[best, None]
+        laid[:, step] = brick[best]
         return Ways(ways.parents[way[best]], laid, costs[best], handed[best], prints[unique], ranks[best])
 
 
@@ -163,12 +169,26 @@ def _lowest(ranks: Array, count: int) -> Array:
     places = np.arange(len(ranks))
     if len(ranks) > count:
         places = np.flatnonzero(ranks <= np.partition(ranks, count - 1)[count - 1])
-    return places[np.argsort(ranks[places], kind="stable")[:count]]
+    _, order = _sorted_with_places(ranks[places] - ranks.min())
+    return places[order[:count]]
 
 
 def _first_of_each(prints: Array) -> Array:
     """The place at which each fingerprint first appears, in order."""
-    return np.sort(np.unique(prints, return_index=True)[1])
+    prints, places = _sorted_with_places(prints)
+    first = np.ones(len(prints), bool)
+    first[1:] = prints[1:] != prints[:-1]
+    return np.sort(places[first])
+
+
+def _sorted_with_places(numbers: Array) -> tuple[Array, Array]:
+    """A stable sort. Each place rides in its number's low bits, which is several times as fast as argsort.
+
+    The top bits fall off. Ranks never reach them, and fingerprints have enough left.
+    """
+    bits = len(numbers).bit_length()
+    packed = np.sort(numbers.view(np.int64) << bits | np.arange(len(numbers)))
+    return packed >> bits, packed & ((1 << bits) - 1)
 
 
 def _read_back(bricks: Bricks, links: list[tuple[Array, Array]]) -> list[Brick]:

@@ -1,0 +1,28 @@
+"""Choose the two percentages of wall.solve's forecast: `python -m benchmarks.tune_forecast`, about three minutes.
+
+Only generated walls are used, and their seeds are not those that benchmarks/walls.py judges on.
+"""
+
+from statistics import fmean
+
+from benchmarks.walls import generated
+from gridlib.wall.forecast import Trust
+from gridlib.wall.solving import search
+
+SEEDS = range(1000, 1050)
+BEAM_WIDTH = 300  # narrow, so that a poor ranking shows in the cost
+BELOW, SAVING = (80, 85, 90, 95), (65, 70, 75, 80, 85)
+
+
+def main() -> None:
+    walls = [generated(seed) for seed in SEEDS]
+    print(f"Mean cost of {len(walls)} walls at beam width {BEAM_WIDTH}. wall.solve uses {Trust()}.\n")
+    print("| below |", *(f"saving {saving} |" for saving in SAVING))
+    print("|---" * (len(SAVING) + 1) + "|")
+    for below in BELOW:
+        means = [fmean(search(w, BEAM_WIDTH, Trust(below, saving)).cost for w in walls) for saving in SAVING]
+        print(f"| {below} |", *(f"{mean:.1f} |" for mean in means), flush=True)
+
+
+if __name__ == "__main__":
+    main()
