@@ -25,7 +25,7 @@ class Route:
     cost: float
 
 
-def distances(grid: GridLike, starts: Square | Iterable[Square], moves: Moves = FOUR) -> NDArray[np.int64]:
+def distances(grid: GridLike, starts: Square | Iterable[Square], moves: Iterable[Square] = FOUR) -> NDArray[np.int64]:
     """The fewest moves to each square from the nearest start; -1 where there is no way.
 
     >>> distances(["..#", "#.."], (0, 0)).tolist()

@@ -31,12 +31,12 @@ class FlatMaze:
 
     def __init__(self, grid: Grid, moves: Iterable[Square]) -> None:
         # A step as long as the grid lands nowhere, and would only thicken the fence.
-        steps = [(dr, dc) for dr, dc in moves if abs(dr) < grid.height and abs(dc) < grid.width]
-        self.top = max((abs(dr) for dr, _ in steps), default=0)
-        self.left = max((abs(dc) for _, dc in steps), default=0)
+        self.steps = [(dr, dc) for dr, dc in moves if abs(dr) < grid.height and abs(dc) < grid.width]
+        self.top = max((abs(dr) for dr, _ in self.steps), default=0)
+        self.left = max((abs(dc) for _, dc in self.steps), default=0)
         self.inside = np.s_[self.top : self.top + grid.height, self.left : self.left + grid.width]
         self.width = grid.width + 2 * self.left
-        self.offsets = [dr * self.width + dc for dr, dc in steps]
+        self.offsets = [dr * self.width + dc for dr, dc in self.steps]
         self.open = np.zeros((grid.height + 2 * self.top, self.width), bool)
         characters = np.frombuffer("".join(grid.rows).encode(), np.uint8)
         self.open[self.inside] = characters.reshape(grid.height, grid.width) != ord(WALL)
