@@ -5,11 +5,11 @@ from tests.browser.visits import visit
 
 def test_adding_and_dragging_a_start(lab):
     with visit(lab, "04") as tab:
-        museum = tab.explorer()
-        museum.slide("time", 99)
-        expect(museum.caption).to_contain_text("The last wave is at distance 13.")
-        museum.drag((8, 5))
-        expect(museum.caption).to_contain_text("distance 11. From 4 starts")
-        museum.drag((8, 5), (6, 6), (4, 6))
-        expect(museum.caption).to_contain_text("distance 8. From 4 starts")
-        assert tab.python("museum.starts") == "[(0, 1), (4, 6), (4, 14), (8, 1)]"
+        school = tab.explorer()
+        school.slide("time", 99)
+        expect(school.caption).to_contain_text("The last wave is at distance 13.")
+        school.drag((8, 5))
+        expect(school.caption).to_contain_text("distance 11. From 4 starts")
+        school.drag((8, 5), (6, 6), (4, 6))
+        expect(school.caption).to_contain_text("distance 8. From 4 starts")
+        assert tab.python("school.starts") == "[(0, 1), (4, 6), (4, 14), (8, 1)]"
