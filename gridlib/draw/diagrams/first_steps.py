@@ -51,7 +51,7 @@ def four_grids() -> Scene:
 def _linked(rows: list[str], links: dict[Square, Square], leaders: list[Square], title: str) -> Board:
     board = sea_board(Grid(rows), title)
     board.arrows += [(square, target, "parent") for square, target in links.items()]
-    board.marks += [(square, "current") for square in leaders]
+    board.fills |= dict.fromkeys(leaders, "chosen")
     return board
 
 
@@ -62,8 +62,9 @@ def joining_islands() -> Scene:
     before = _linked(["#..#..#", "...#..#", "#..####"], links, [(1, 2), (0, 4)], "Two islands, two leaders")
     after = _linked(["#..#..#", "......#", "#..####"], links, [(1, 2)], "One new square joins them")
     after.fills[1, 3] = "frontier"
+    after.labels[1, 2] = before.labels[1, 2] = before.labels[0, 4] = "L"
     after.arrows += [((1, 3), (1, 2), "support"), ((0, 4), (1, 2), "support")]
-    legend = {"current": "leader", "parent": "link", "support": "new link", "frontier": "new land", "land": ""}
+    legend = {"chosen": "leader", "parent": "link", "support": "new link", "frontier": "new land", "land": ""}
     words = "The new square and the leader of the smaller island both link to the leader of the larger."
     return Scene(words, [before, after], legend=legend, columns=2)
 
