@@ -14,7 +14,7 @@ NOTE = (
     "The quickest of up to five runs. Every method starts from a list of strings, so building a graph or a model is "
     "counted. The peers' matchings give only the count; gridlib's methods also find the tiles. A ratio is the "
     "method's time over that of the first method on the same shed, so below 1 it is the faster. Memory is the rise "
-    "in a fresh process. SciPy's matching slows sharply as these graphs grow, and sits out the largest shed."
+    "in a fresh process. The slower peers sit out the largest shed; SciPy's matching slows sharply on it."
 )
 
 
@@ -101,7 +101,7 @@ SHEDS = [
     (16, 0.1, ["subset maximum", "lesson 09's DP", "shed.most_tiles"]),
     (20, 0.0, ["subset maximum", "shed.most_tiles"]),
     (100, 0.1, ["shed.most_tiles", "SciPy flow", "SciPy matching", "networkx matching", "HiGHS"]),
-    (316, 0.1, ["shed.most_tiles", "SciPy flow", "networkx matching"]),
+    (316, 0.1, ["shed.most_tiles", "SciPy flow"]),
 ]
 
 
