@@ -19,7 +19,7 @@ def pair_up(shelves: GridLike | None = None) -> "PairUp":
 class PairUp(ShedExplorer):
     """Each path takes two steps, one to show it and one to swap along it. The last step loads the tiles."""
 
-    _height = 380
+    _height = 330
     _help = "Click or drag to warp slots, or to mend them."
 
     def _record(self) -> int:

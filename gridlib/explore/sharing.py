@@ -48,7 +48,7 @@ class SharePrices(WallExplorer):
     def _study(self, w: Wall) -> tuple[Layout, list[Round]]:
         recorded = []
         for done, shares in enumerate(rounds(w, EFFORT)):
-            self._working(done / (EFFORT + 1))
+            self._working(done / EFFORT)
             recorded.append(Round(shares.bound, shares.bills, shares.chains))
         return solve(w, BEAM), recorded
 
@@ -72,7 +72,7 @@ class SharePrices(WallExplorer):
         rows = [(str(hole), money(now.bills[hole])) for hole in order]
         title = f"The bills add up to {money(sum(now.bills.values()))}"
         table = Table(title, ("hole", "bill"), rows, {0: "frontier"} if holes else {})
-        legend = {"hole": "hole", "current": "followed", "move": "chain"}
+        legend = {"hole": "hole", "current": "followed", "support": "chain"}
         legend |= {f"brick {width}": f"width {width}" for width in (1, 3, 5, 7, 9)}
         banner = "" if holes else "No holes, so nothing to pay"
         return Scene(_caption(step, now.bound, cost), [board], [table, plot], legend, panel_width=215, banner=banner)
@@ -81,7 +81,7 @@ class SharePrices(WallExplorer):
         """Every hole's chain as a line, and the followed hole's as bricks too."""
         shares = now.chains[followed] if followed else {}
         board = wall_board(self.wall, shares, f"Hole {followed} and its shares" if followed else "")
-        board.paths = [(chain_line(hole, chain), "move") for hole, chain in now.chains.items()]
+        board.paths = [(chain_line(hole, chain), "support") for hole, chain in now.chains.items()]
         board.marks += [(followed, "current")] if followed else []
         if self.wall.height <= MOST_NOTED_ROWS:
             board.row_notes = dict.fromkeys(range(self.wall.height), " " * 14) | share_notes(self.wall, shares)
