@@ -22,7 +22,7 @@ def place_tiles(shelves: GridLike | None = None, masks: bool = False) -> "PlaceT
 
 class PlaceTiles(ShedExplorer):
     _height = 310
-    _help = "Click a slot to put a tile there or take it away."
+    _help = "Click to add or remove a tile."
 
     def __init__(self, shed: Grid, masks: bool) -> None:
         self._shelf = max((r for r, _ in shed.find_all("o")), default=0)  # whose masks are shown

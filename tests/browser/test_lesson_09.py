@@ -11,6 +11,7 @@ def test_stepping_warping_and_reading_back(lab):
         shed.slide("step", 3)
         expect(shed.caption).to_contain_text("the answer: 6 tiles")
         assert shed.pixels() != before
+        shed.canvas.scroll_into_view_if_needed()
         shed.point((2, 2))
         expect(shed.tip).to_have_text("(2, 2): loading 4, total 6, parent 21")
 
