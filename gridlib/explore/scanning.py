@@ -125,11 +125,13 @@ class ScanByHand(WallExplorer):
             caption += f"the least possible is {_least_cost(w)}."
         else:
             boards = [scan_board(w, bricks, row, column, state, title), state_board(w, row, column, state)]
+            boards[0].marks.append(((row, column), "current"))
         add_tips(boards[0], w)
         if self._refusal and step == len(self._moments) - 1:
             caption = self._refusal
         table = self._options(row, column, state) if row >= 0 else self._bill(bricks)
-        return Scene(caption, boards, [table], SCAN_LEGEND | BRICK_LEGEND, panel_width=320, columns=1)
+        legend = SCAN_LEGEND | {"current": "choose here"} | BRICK_LEGEND
+        return Scene(caption, boards, [table], legend, panel_width=320, columns=1)
 
     def _bill(self, bricks: list[Brick]) -> Table:
         counts = Counter(width for _, _, width in bricks)
