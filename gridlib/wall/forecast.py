@@ -66,13 +66,11 @@ def forecasts(w: Wall, bricks: Bricks, trust: Trust) -> Iterator[Forecast]:
     """Yield the tables of each row, from the floor up."""
     columns = np.arange(w.width)
     added, shared = np.zeros(w.width + 1, np.int64), np.zeros((w.width + 1, w.width + 1), np.int64)
-    blocked = NEVER * (bricks.left[:, None] <= bricks.right)  # [brick, the brick before it]
     for holes in hole_rows(w):
         outlay = bricks.price + added[bricks.centre]
         outlay[bricks.none] = NEVER
         alone = _cheapest_over(bricks, outlay)
-        # second[brick, b]: to cover b with another brick, to the right of this one.
-        second = _cheapest_over(bricks, outlay[:, None] - shared[bricks.centre].T[bricks.centre] + blocked).T
+        second = _second_brick(bricks, outlay, shared)
         together = _cheapest_over(bricks, outlay[:, None] + np.where(columns <= bricks.right[:, None], 0, second))
         saving = np.triu(alone[:, None] + alone - together, 1) * trust.saving // 100
         helped = np.pad(alone - second, ((0, 0), (0, 1)))
@@ -92,6 +90,13 @@ def hole_rows(w: Wall) -> Array:
 def _cheapest_over(bricks: Bricks, table: Array) -> Array:
     """For each column, the least of table[brick] over the bricks that cover it."""
     return reduce(np.minimum, (table[choice] for choice in bricks.over.T))
+
+
+def _second_brick(bricks: Bricks, outlay: Array, shared: Array) -> Array:
+    """[brick, b]: the least outlay that covers column b with another brick, to the right of this one."""
+    after = (outlay[:, None] - shared.T[bricks.centre]).take(bricks.centre, axis=1)  # [second brick, first brick]
+    after[bricks.left[:, None] <= bricks.right] = NEVER
+    return _cheapest_over(bricks, after).T
 
 
 def _among_holes(row: Forecast, holes: Array) -> tuple[Array, Array]:
