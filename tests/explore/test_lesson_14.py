@@ -1,11 +1,15 @@
+import re
+from ast import literal_eval
 from math import comb
 
 import pytest
 
 from gridlib import InputError, draw
+from gridlib.course.material import lessons, read_notebook
 from gridlib.draw.fairground import JOBS
 from gridlib.explore import crates
 from gridlib.explore.crates import crate_yard
+from gridlib.practice.lessons import fair_answers as jobs
 from tests.explore.sweeping import sweep
 
 YARD = ["........", "......G.", "..##.##.", "..o..#..", "S....#..", "#......."]
@@ -73,3 +77,17 @@ def test_each_job_is_drawn_beside_its_rule(job):
 def test_an_unknown_job_is_refused():
     with pytest.raises(InputError, match="the jobs are"):
         draw.fair_job("juggling", ["."])
+
+
+def test_the_answers_that_the_lesson_quotes_are_right():
+    cells = read_notebook(next(path for path in lessons() if path.name.startswith("14"))).cells
+    text = "\n".join(cell.source for cell in cells)
+    green, prizes, rink, sign, park = (
+        literal_eval(re.search(rf"(?m)^{name} = (.*)$", text)[1])
+        for name in ("GREEN", "PRIZES", "RINK", "SIGN", "PARK")
+    )
+    assert f"The green above costs {jobs.roll_die(green, (3, 5), (1, 2))}." in text
+    assert f"The board above gives {jobs.two_baskets(prizes)}." in text
+    assert f"The rink above takes {jobs.dodgems(rink, (0, 0), (4, 6))} presses." in text
+    assert f"The sign above takes {jobs.lights_out(sign)}." in text
+    assert f"It takes {jobs.taxis_first(park)} shunts." in text

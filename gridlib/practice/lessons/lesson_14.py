@@ -7,11 +7,9 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
-from gridlib.draw.fairground import dodgem_board, lamp_board, mosaic_board, park_board, prize_board
-from gridlib.draw.scene import Board
 from gridlib.draw.words import counted
-from gridlib.grid import Grid
 from gridlib.practice.exercise import Args, Exercise, Mistake
+from gridlib.practice.lessons import fair_pictures as pictures
 from gridlib.practice.lessons import fair_slips as slips
 from gridlib.practice.lessons.fair_answers import dodgems, lights_out, one_colour, roll_die, taxis_first, two_baskets
 from gridlib.practice.lessons.mazes import FOUR, random_maze, room
@@ -43,6 +41,7 @@ ROLL_DIE = Exercise(
     random=lambda chance: random_maze(chance, 2, side=5, characters=".....#"),
     randoms=25,
     large=lambda: (room(13), (0, 0), (12, 12)),
+    picture=pictures.die_picture,
     mistakes=[
         Mistake(
             "wrong-face-paid",
@@ -86,7 +85,7 @@ TWO_BASKETS = Exercise(
     random=lambda chance: (_random_rows(chance, chance.randint(2, 4), chance.randint(2, 5), "0000123456789"),),
     large=lambda: (_random_rows(Random(1), 30, 9, "0123456789"),),
     valid=lambda prizes: "".join(prizes).isdigit(),
-    picture=lambda args, answer: prize_board(Grid([list(row) for row in args[0]])),
+    picture=pictures.basket_picture,
     mistakes=[
         Mistake(
             "prize-taken-twice",
@@ -122,11 +121,6 @@ TWO_BASKETS = Exercise(
 )
 
 
-def _dodgem_picture(args: Args, answer: Any) -> Board:
-    grid, first, second = args
-    return dodgem_board(Grid(grid).painted([first], "A").painted([second], "B"))
-
-
 DODGEMS = Exercise(
     reference=dodgems,
     title="One remote, two dodgems",
@@ -145,7 +139,7 @@ DODGEMS = Exercise(
         (0, 0),
         (7, 8),
     ),
-    picture=_dodgem_picture,
+    picture=pictures.dodgem_picture,
     mistakes=[
         Mistake(
             "both-or-neither",
@@ -189,16 +183,6 @@ def _coats_fault(args: Args, coats: Any, expected: Any) -> str | None:
     return None
 
 
-def _coats_picture(args: Args, coats: Any) -> Board:
-    """The mosaic, with a ring on each tile that the patch has not reached when the paint runs out."""
-    tiles, budget = args
-    board = mosaic_board(Grid(tiles))
-    patch = slips.patch_after(tiles, list(coats)[:budget])
-    board.marks += [(square, "wrong") for square in board.labels if square not in patch]
-    board.title = f"Coats: {' '.join(coats)}" if 0 < len(coats) < 9 else counted(len(coats), "coat")
-    return board
-
-
 def _with_budget(tiles: list[str]) -> Args:
     return tiles, slips.fewest_coats(tiles) + 1
 
@@ -218,7 +202,7 @@ ONE_COLOUR = Exercise(
     large=lambda: (MOSAIC, 15),
     large_known=(list("edabcacedbcaed"), 600_000),
     judge=_coats_fault,
-    picture=_coats_picture,
+    picture=pictures.mosaic_picture,
     shrink=_smaller_mosaics,
     mistakes=[
         Mistake(
@@ -268,7 +252,7 @@ LIGHTS_OUT = Exercise(
     random=_random_panel,
     large=lambda: (_pressed_panel(Random(2), 10, 6),),
     slack=600,  # room for trying every set of presses against every state
-    picture=lambda args, answer: lamp_board(Grid(args[0])),
+    picture=pictures.lamp_picture,
     mistakes=[
         Mistake(
             "top-row-untouched",
@@ -323,7 +307,7 @@ TAXIS_FIRST = Exercise(
     large=lambda: (["abc.", "defg", "hXij", "YklZ"],),
     slack=8,
     valid=lambda park: "".join(park).count(".") == 1,
-    picture=lambda args, answer: park_board(Grid(args[0])),
+    picture=pictures.taxi_picture,
     mistakes=[
         Mistake(
             "one-taxi-enough",
