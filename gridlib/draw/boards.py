@@ -111,7 +111,7 @@ def _labels(board: Board, cell: float) -> dict[tuple[str, float], list[tuple[Squ
         if look.letter:
             letters[square] = look.letter
     # Short labels share one size, so that a table of numbers looks even.
-    longest = min(2, max(map(len, board.labels.values()), default=1))
+    longest = 2 if any(len(text) > 1 for text in board.labels.values()) else 1
     usual = min(cell * 0.56, cell * 1.0 / longest + 0.5, 22)
     texts = letters | board.labels if usual >= SMALLEST_TEXT else letters
     sized = ((square, text, round(min(usual, cell * 1.35 / len(text)), 1)) for square, text in texts.items() if text)

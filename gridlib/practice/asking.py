@@ -25,7 +25,10 @@ def check(name: str, function: Function) -> Verdict:
     >>> check("distances", lambda grid, start: print(grid)).mistake
     'missing-return'
     """
-    verdict = _verdict(catalogue.find(name), function)
+    exercise = catalogue.find(name)
+    verdict = _verdict(exercise, function)
+    if verdict.scene:
+        verdict.scene.legend |= exercise.legend
     _statuses[name] = verdict.status
     return verdict
 

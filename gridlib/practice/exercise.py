@@ -1,7 +1,7 @@
 """What an exercise is made of."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -41,6 +41,7 @@ class Task:
     hints: Sequence[str]
     explanation: str = ""  # goes with the solution; an assignment has none, and shows no solution
     mistakes: Sequence[Mistake] = ()
+    legend: dict[str, str] = field(default_factory=dict)  # for its pictures: what each role means here
 
     @property
     def name(self) -> str:

@@ -60,6 +60,7 @@ WITHIN_REACH = Exercise(
     random=lambda chance: (*random_maze(chance, 1), chance.randint(0, 5)),
     large=lambda: (room(400), (200, 200), 22),
     picture=_reach_picture,
+    legend={"chosen": "within reach"},
     mistakes=[
         Mistake(
             "limit-off-by-one",
