@@ -151,6 +151,31 @@ class Tab:
         self.page.wait_for_selector(f"body[data-jp-theme-name='JupyterLab {name}']", state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
+    def present(self):
+        """Step through the notebook as slides on a 1280 x 720 screen, with every answer unfolded.
+
+        Returns the top and the bottom of each cell as it appears.
+        """
+        self.page.set_viewport_size({"width": 1280, "height": 720})
+        self.page.locator(".jp-Notebook h1").first.click()
+        self.command("deck:start")
+        return self.page.evaluate(
+            """async () => {
+                const notebook = jupyterapp.shell.currentWidget.content, places = [];
+                notebook.node.querySelectorAll("details").forEach(details => details.open = true);
+                await new Promise(done => setTimeout(done, 500));
+                for (const cell of notebook.widgets) {
+                    await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+                    const box = cell.node.getBoundingClientRect();
+                    const shown = box.height && cell.node.classList.contains("jp-deck-mod-visible");
+                    places.push(shown ? [box.top, box.bottom] : null);
+                    await jupyterapp.commands.execute("deck:go", {direction: "down", alternate: "forward"});
+                }
+                await jupyterapp.commands.execute("deck:stop");
+                return places;
+            }"""
+        )
+
     def explorer(self, number=0):
         return LiveExplorer(self.page, self.page.locator(".gridlib-explorer").nth(number))
 
