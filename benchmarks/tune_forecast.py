@@ -1,4 +1,4 @@
-"""Choose the two percentages of wall.solve's forecast: `python -m benchmarks.tune_forecast`, about three minutes.
+"""Choose the two percentages of wall.solve's forecast: `python -m benchmarks.tune_forecast`, about five minutes.
 
 Only generated walls are used, and their seeds are not those that benchmarks/walls.py judges on.
 """

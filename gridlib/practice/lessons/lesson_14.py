@@ -200,7 +200,7 @@ ONE_COLOUR = Exercise(
     random=lambda chance: _with_budget(_random_rows(chance, chance.randint(2, 3), chance.randint(2, 4), "abc")),
     randoms=20,
     large=lambda: (MOSAIC, 15),
-    large_known=(list("edabcacedbcaed"), 600_000),
+    large_known=(list("edabcacedbcaed"), 400_000),
     judge=_coats_fault,
     picture=pictures.mosaic_picture,
     shrink=_smaller_mosaics,
@@ -214,7 +214,7 @@ ONE_COLOUR = Exercise(
         Mistake(
             "too-many-patches",
             "You are right on small mosaics, but a large one has too many patches to try them all. You are not "
-            "asked for the very fewest coats: after each coat, keep only a few dozen patches.",
+            "asked for the very fewest coats: after each coat, keep only twenty or so.",
             sign=slips.right_but_slow,
         ),
     ],
