@@ -101,15 +101,14 @@ def _separated(lines: list[str], separator: str) -> list[str] | None:
     """The rows, if this separator stands between the squares throughout."""
     if not any(separator in line for line in lines):
         return None
-    rows = []
-    for line in lines:
-        try:
-            # A spreadsheet pads with empty cells, and may put each cell in quotes.
-            cells = next(csv.reader([line.rstrip(separator)], delimiter=separator), [])
-        except csv.Error:
-            return None
-        squares = [cell.strip() for cell in cells]
-        if any(len(square) != 1 for square in squares):
-            return None
-        rows.append("".join(squares))
-    return _trimmed(rows)
+    try:
+        # A spreadsheet pads with empty cells, and may put each cell in quotes.
+        table = [next(csv.reader([line.rstrip(separator)], delimiter=separator), []) for line in lines]
+    except csv.Error:
+        return None
+    rows = [[cell.strip() for cell in cells] for cells in table]
+    clean = sum(all(len(square) == 1 for square in row) for row in rows)
+    # Mostly clean, and no rectangle if read as it stands: a table with a bad cell, which _joined will name.
+    if clean == len(rows) or (2 * clean > len(rows) and separator != " " and len(set(map(len, lines))) > 1):
+        return _trimmed([_joined(row, r) for r, row in enumerate(rows)])
+    return None

@@ -78,6 +78,8 @@ def test_a_grid_cannot_be_changed():
         (lambda: Grid(" \n"), "empty"),
         (lambda: Grid(None), "not a grid"),
         (lambda: Grid([[".", "##"]]), "Row 0, column 1"),
+        (lambda: Grid("0,1\n1,NA\n0,0"), "Row 1, column 1 holds 'NA'"),
+        (lambda: Grid(".;.;.\n.;;.\n.;.;."), "Row 1, column 1 holds ''"),
         (lambda: Grid.read("no such file"), "Cannot read"),
         (lambda: Grid(ROWS)[-1, 0], "outside"),
         (lambda: Grid(ROWS).find("@"), "no '@'"),
