@@ -1,9 +1,10 @@
 """Try a function on an exercise's inputs, and keep the evidence."""
 
 import copy
+import pickle
 from collections import deque
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
@@ -95,10 +96,7 @@ class Evidence:
         return True
 
     def _reference(self, args: Args) -> tuple[Any, int]:
-        result = run(self.exercise.reference, copy.deepcopy(args), 10**9)
-        if not result.finished:
-            raise RuntimeError(f"The checker's own answer to {self.exercise.name} failed.") from result.error
-        return plain(result.value), result.lines
+        return _right_answer(self.exercise.reference, pickle.dumps(args))
 
     def _trial(self, function: Function, args: Args, expected: Any, lines: int, allowed: float) -> Trial:
         given = copy.deepcopy(args)
@@ -115,6 +113,15 @@ class Evidence:
             return self.exercise.judge(args, got, expected)
         except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
             return f"`{brief(got)}` is not of the right form. One right answer is `{brief(expected)}`."
+
+
+@lru_cache(maxsize=500)
+def _right_answer(reference: Function, pickled_args: bytes) -> tuple[Any, int]:
+    """The answer and the lines that it took. Kept, since a learner checks one exercise many times."""
+    result = run(reference, pickle.loads(pickled_args), 10**9)
+    if not result.finished:
+        raise RuntimeError(f"The checker's own answer to {reference.__name__} failed.") from result.error
+    return plain(result.value), result.lines
 
 
 def plain(value: Any, depth: int = 4) -> Any:

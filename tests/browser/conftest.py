@@ -9,7 +9,7 @@ try:
 except ImportError:
     driver = None
     # These import Playwright. The test that is left says why they did not run.
-    collect_ignore_glob = ["test_lesson_*.py", "test_start_and_site.py"]
+    collect_ignore_glob = ["test_lesson_*.py", "test_start_and_site.py", "lab.py", "visits.py"]
 
 MISSING = "Playwright is not installed" if driver is None else None if driver.BROWSER else "Chromium is not on PATH"
 

@@ -70,10 +70,9 @@ def test_each_mistake_is_shown_in_two_spellings(exercise):
 
 
 @pytest.mark.parametrize("exercise", EXERCISES)
-@pytest.mark.parametrize("nonsense", ["what?", [[[]]], {"a": 1}, 0.5], ids=repr)
-def test_nonsense_is_wrong_and_gets_no_crash(exercise, nonsense):
-    verdict = check(exercise.name, lambda *args: nonsense)
-    assert verdict.status == "wrong"
+def test_nonsense_is_wrong_and_gets_no_crash(exercise):
+    for nonsense in ["what?", [[[]]], {"a": 1}, 0.5]:
+        assert check(exercise.name, lambda *args, answer=nonsense: answer).status == "wrong"
 
 
 def test_names_are_unique():
