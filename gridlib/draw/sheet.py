@@ -68,7 +68,8 @@ def rectangle(x: float, y: float, width: float, height: float) -> list[XY]:
 
 def text_width(text: str, size: float = TEXT) -> float:
     """An estimate, a little generous, for DejaVu Sans and Verdana."""
-    return size * sum(0.36 if x in " .,:;'()iljtfr" else 0.95 if x in "mwMW%+=" else 0.64 for x in text)
+    # Whole hundredths, because Python versions differ in how they add up floats.
+    return size * sum(36 if x in " .,:;'()iljtfr" else 95 if x in "mwMW%+=" else 64 for x in text) / 100
 
 
 def title_size(title: str, room: float) -> float:
