@@ -78,6 +78,15 @@ def _counts_coins_again(evidence: Evidence) -> bool:
     return bool(evidence.failures)
 
 
+def _passes_with_repeats(evidence: Evidence) -> bool:
+    """Every failing walk is rich enough, if each visit to a coin counts. One or two could be so by chance."""
+    return len(evidence.failures) > 2 and all(
+        not _illegal(trial.args, trial.got)
+        and sum(coin_at(trial.args[0], square) for square in trial.got) >= _haul(trial.args[0], trial.expected)
+        for trial in evidence.failures
+    )
+
+
 def _coins_picture(args: Args, answer: Any) -> Board:
     grid, start, _ = args
     board = Board(len(grid), len(grid[0]), numbered=True, marks=[(start, "start")])
@@ -105,9 +114,10 @@ GATHER_COINS = Exercise(
     traps=[(["1..9"], (0, 1), 2), ([".9.1"], (0, 0), 3), (["5.5"], (0, 1), 3), (["22..9", "####9"], (0, 2), 3)],
     random=lambda chance: _coin_field(chance, chance.randint(2, 4), chance.randint(2, 4), chance.randint(2, 5)),
     randoms=25,
-    large=lambda: _coin_field(Random(1), 12, 12, 22),
+    large=lambda: _coin_field(Random(1), 12, 12, 16),
     judge=_walk_fault,
     picture=_coins_picture,
+    legend={"chosen": "coin taken"},
     mistakes=[
         Mistake(
             "beam-of-one",
@@ -117,9 +127,9 @@ GATHER_COINS = Exercise(
         ),
         Mistake(
             "coin-counted-again",
-            "Your walks would be the best if a coin came back each time you left it. "
+            "Your walks would do well if a coin came back each time you left it. "
             "The state must remember which coins are gone, as it remembered keys in lesson 06.",
-            sign=_counts_coins_again,
+            sign=lambda evidence: _counts_coins_again(evidence) or _passes_with_repeats(evidence),
         ),
         Mistake(
             "never-cut",

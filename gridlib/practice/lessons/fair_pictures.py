@@ -64,6 +64,8 @@ def dodgem_picture(args: Args, answer: Any) -> Board:
 
     board = maze_board(Grid(grid))
     board.labels, board.groups = {first: "A", second: "B"}, {first: PINK, second: PINK}
+    if first == second:
+        board.labels[first] = "A B"
     path = fewest_moves((first, second), presses, lambda cars: cars[0] == cars[1])
     if path and answer == len(path) - 1:
         board.title = f"Right: {answer}  " + "".join(presses(cars)[after] for cars, after in pairwise(path))

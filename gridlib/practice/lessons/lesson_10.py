@@ -91,6 +91,7 @@ BRICK_STATE = StateExercise(
     title="Choose the state",
     section="One column at a time",
     games=[_game(Wall(3, 3, [(2, 1)])), _game(Wall(5, 3, [(2, 3), (1, 1), (0, 4)]))],
+    legend={"chosen": "the bricks tried next"},
     mistakes=[
         Mistake(
             "this-row-forgotten",
@@ -230,6 +231,7 @@ PATCH_ROAD = Exercise(
     random=_random_road,
     large=lambda: ("".join(Random(0).choices("..o", k=400)), {1: 5, 3: 8, 5: 11, 7: 14}),
     picture=_road_picture,
+    legend={"hole": "pothole"},
     mistakes=[
         Mistake(
             "patch-starts-at-pothole",
@@ -315,7 +317,7 @@ def _gallery(args: Args, answer: Any) -> Board:
         shift = i * (w.width + 1)
         board.bricks += [(row, left + shift, width) for row, left, width in bricks]
         board.marks += [((r, c + shift), "hole") for r, c in w.holes]
-        board.groups |= {(r, shift + c): i for r in range(w.height) for c in range(w.width)}
+        board.groups |= {(r, shift + c): 1 for r in range(w.height) for c in range(w.width)}
         board.column_notes[shift + w.width // 2] = f"no. {i + 1}"
     return board
 
@@ -328,7 +330,7 @@ COUNT_LAYOUTS = Exercise(
     traps=[(Wall(2, 2, [(0, 0)]),), (Wall(3, 2, [(1, 0), (0, 1)]),), (Wall(9, 1, [(0, 8)]),)],
     random=lambda chance: (small_wall(chance, 4, 3, 4),),
     randoms=25,
-    large=lambda: (Wall.random(6, 10, 8),),
+    large=lambda: (Wall.random(5, 8, 6),),
     picture=_gallery,
     shrink=smaller_walls,
     mistakes=[

@@ -123,6 +123,7 @@ CUT_BEAM = Exercise(
     judge=_cut_fault,
     valid=lambda ways, beam_width: beam_width > 0,
     picture=_ways_picture,
+    legend={"chosen": "kept"},
     mistakes=[
         Mistake(
             "ranked-by-cost-alone",
@@ -252,6 +253,7 @@ ROUND_WINDOWS = Exercise(
     slack=40,
     judge=_window_fault,
     picture=_window_picture,
+    legend={"wrong": "breaks a rule"},
     valid=_can_be_built,
     shrink=_smaller_houses,
     mistakes=[

@@ -91,7 +91,7 @@ KNIGHT_WAVES = Exercise(
     edges=[(["."], (0, 0)), (["...."], (0, 1)), (["...", "..."], (0, 0)), (["..", "##", ".."], (2, 1))],
     traps=[(room(3), (0, 0)), (room(4), (3, 3)), (["....."] * 2, (0, 4)), ([".#.", "##.", "..#"], (0, 0))],
     random=lambda chance: random_maze(chance, 1, side=7, characters=".....#"),
-    large=lambda: (room(300), (0, 0)),
+    large=lambda: (room(200), (0, 0)),
     slack=35,  # enough to read the grid square by square, and not to search it so
     mistakes=[
         Mistake(

@@ -85,6 +85,12 @@ NEAREST_GUESS = Exercise(
             like=[lambda state, below: sum(_charges(state, 0).values())],
         ),
         Mistake(
+            "hole-underneath-lost",
+            "You miss a hole straight under an obligation, which is company at distance 0. "
+            "Leave the obligation's own column out of `state` only, and not out of `below`.",
+            like=[lambda state, below: sum(_charges(state, below & ~state).values())],
+        ),
+        Mistake(
             "charge-not-capped",
             "Distant company makes your charge rise past 15. An obligation can always go down alone, so stop at 15.",
             like=[lambda state, below: sum(_charges(state, below, most=10**6).values())],
@@ -170,6 +176,7 @@ MOST_DOMINOES = Exercise(
     large=lambda: (list(Grid.random(26, 26, density=0.15, seed=13).rows),),
     slack=60,
     picture=_domino_picture,
+    legend={"pair": "domino"},
     mistakes=[
         Mistake(
             "counts-squares",

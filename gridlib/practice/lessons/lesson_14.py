@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from gridlib.draw.words import counted
-from gridlib.practice.exercise import Args, Exercise, Mistake
+from gridlib.practice.exercise import Args, Exercise, Function, Mistake
 from gridlib.practice.lessons import fair_pictures as pictures
 from gridlib.practice.lessons import fair_slips as slips
 from gridlib.practice.lessons.fair_answers import dodgems, lights_out, one_colour, roll_die, taxis_first, two_baskets
@@ -23,6 +23,15 @@ SECTION = "Four questions"
 
 def _random_rows(chance: Random, height: int, width: int, characters: str) -> list[str]:
     return ["".join(chance.choices(characters, k=width)) for _ in range(height)]
+
+
+def _start_counted(reference: Function, move: str) -> Mistake:
+    def one_more(*args: Any) -> int:
+        fewest = reference(*args)
+        return -1 if fewest == -1 else fewest + 1
+
+    advice = f"Every count is 1 too high. The start takes no {move}, so a path has one more state than it has moves."
+    return Mistake("start-counted", advice, like=[one_more])
 
 
 ROLL_DIE = Exercise(
@@ -42,6 +51,7 @@ ROLL_DIE = Exercise(
     randoms=25,
     large=lambda: (room(13), (0, 0), (12, 12)),
     picture=pictures.die_picture,
+    legend={"move": "a roll, to the number paid"},
     mistakes=[
         Mistake(
             "wrong-face-paid",
@@ -83,9 +93,10 @@ TWO_BASKETS = Exercise(
     edges=[(["0"],), (["7"],), (["123"],), (["1", "2"],), (["00", "00"],), (["000", "090"],)],
     traps=[*slips.NOT_IN_TURN, *slips.NOT_ROW_BY_ROW, (["00000", "00900", "00900"],)],
     random=lambda chance: (_random_rows(chance, chance.randint(2, 4), chance.randint(2, 5), "0000123456789"),),
-    large=lambda: (_random_rows(Random(1), 30, 9, "0123456789"),),
+    large=lambda: (_random_rows(Random(1), 15, 9, "0123456789"),),
     valid=lambda prizes: "".join(prizes).isdigit(),
     picture=pictures.basket_picture,
+    legend={"chosen": "a basket lands here"},
     mistakes=[
         Mistake(
             "prize-taken-twice",
@@ -141,6 +152,7 @@ DODGEMS = Exercise(
     ),
     picture=pictures.dodgem_picture,
     mistakes=[
+        _start_counted(dodgems, "press"),
         Mistake(
             "both-or-neither",
             "Your dodgems never meet unless they start together. When a wall stops one, the other still moves: "
@@ -203,6 +215,7 @@ ONE_COLOUR = Exercise(
     large_known=(list("edabcacedbcaed"), 400_000),
     judge=_coats_fault,
     picture=pictures.mosaic_picture,
+    legend={"wrong": "outside the patch when the paint runs out"},
     shrink=_smaller_mosaics,
     mistakes=[
         Mistake(
@@ -253,6 +266,7 @@ LIGHTS_OUT = Exercise(
     large=lambda: (_pressed_panel(Random(2), 10, 6),),
     slack=600,  # room for trying every set of presses against every state
     picture=pictures.lamp_picture,
+    legend={"chosen": "press this lamp"},
     mistakes=[
         Mistake(
             "top-row-untouched",
@@ -309,6 +323,7 @@ TAXIS_FIRST = Exercise(
     valid=lambda park: "".join(park).count(".") == 1,
     picture=pictures.taxi_picture,
     mistakes=[
+        _start_counted(taxis_first, "shunt"),
         Mistake(
             "one-taxi-enough",
             "You stop when one taxi is in the front row. They must all be there at once.",

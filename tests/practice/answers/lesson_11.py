@@ -105,7 +105,11 @@ WRONG = {
         edit(IN_ORDER, "key=score)", "key=score)[:beam_width]"),
     ],
     ("gather_coins", "beam-of-one"): [edit(WALKS, "[:100]", "[:1]"), edit(MASKS, "[-100:]", "[-1:]")],
-    ("gather_coins", "coin-counted-again"): [edit(WALKS, "set(walk)", "walk"), edit(MASKS, "gone & bit or ", "")],
+    ("gather_coins", "coin-counted-again"): [
+        edit(WALKS, "set(walk)", "walk"),
+        edit(MASKS, "gone & bit or ", ""),
+        edit(MASKS, "gone & bit or ", "", "gone | bit]", "gone | bit * (coin > 0)]"),
+    ],
     ("gather_coins", "never-cut"): [edit(WALKS, "[:100]", ""), edit(MASKS, "[-100:]", "")],
     ("round_windows", "window-bricked-up"): [
         edit(HOUSE, "range(c, c + n))", "range(c, c + n)[:1])"),

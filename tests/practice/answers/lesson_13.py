@@ -86,6 +86,10 @@ RIGHT = {"nearest_guess": [NEAREST, OUTWARD], "most_dominoes": [DOMINOES], "floa
 WRONG = {
     ("nearest_guess", "own-company"): [edit(NEAREST, " if o != c", ""), edit(OUTWARD, " & ~(1 << c)", "")],
     ("nearest_guess", "holes-not-company"): [edit(NEAREST, "h in holes", "h in []"), edit(OUTWARD, " | below", "")],
+    ("nearest_guess", "hole-underneath-lost"): [
+        edit(NEAREST, "h in holes", "h in holes if h != c"),
+        edit(OUTWARD, "state & ~(1 << c) | below", "(state | below) & ~(1 << c)"),
+    ],
     ("nearest_guess", "charge-not-capped"): [
         edit(NEAREST, "min(15, 2 * min(gaps))", "2 * min(gaps)"),
         edit(OUTWARD, "range(8)", "range(100)"),

@@ -225,6 +225,10 @@ WRONG = {
             "x, y, (past, a, b)) for x, y in on",
         ),
     ],
+    ("dodgems", "start-counted"): [
+        edit(DODGEMS, "set(), 0", "set(), 1"),
+        edit(DODGEMS, "return presses", "return presses + 1"),
+    ],
     ("dodgems", "both-or-neither"): [
         edit(DODGEMS, "if key not in seen", "if p != a and q != b and key not in seen"),
         edit(DODGEMS, "key = frozenset([p, q])", "p, q = (a, b) if p == a or q == b else (p, q); key = p, q"),
@@ -248,6 +252,10 @@ WRONG = {
     ],
     ("lights_out", "any-way-will-do"): [edit(LAMPS, "min(found)", "found[0]"), edit(LAMPS, "min(found)", "found[-1]")],
     ("lights_out", "whole-panel-state"): [WHOLE_PANEL, EVERY_SUBSET],
+    ("taxis_first", "start-counted"): [
+        edit(TAXIS, "(start, 0)", "(start, 1)"),
+        edit(WHOLE_PARK, "len(path) - 1", "len(path)"),
+    ],
     ("taxis_first", "one-taxi-enough"): [
         edit(TAXIS, ALL_IN_FRONT, "any(map(str.isupper, cars[:width]))"),
         edit(TAXIS, ALL_IN_FRONT, "cars[:width] != cars[:width].lower()"),
