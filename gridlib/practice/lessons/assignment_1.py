@@ -22,6 +22,8 @@ def _steps(grid: list[str], rule: str = "leave") -> list[tuple[Square, Square]]:
         for c, here in enumerate(row):
             for nr, nc in neighbours(grid, (r, c)) if here != "#" else []:
                 move, belt = (nr - r, nc - c), grid[nr][nc] if rule == "enter" else here
+                if rule == "head-on" and BELTS.get(grid[nr][nc]) == (r - nr, c - nc):
+                    continue
                 if rule == "ignore" or BELTS.get(belt, move) == move:
                     found.append(((nr, nc), (r, c)) if rule == "outward" else ((r, c), (nr, nc)))
     return found
@@ -45,6 +47,18 @@ def _picture(args: Args, answer: Any) -> Board:
             if character in BELTS:
                 dr, dc = BELTS[character]
                 board.arrows.append(((r, c), (r + dr, c + dc), "move"))
+    return board
+
+
+def _trip_picture(args: Args, answer: Any) -> Board:
+    """The floor, with a shortest route on it if the answer is right."""
+    grid, start, goal = args
+    board, left, steps = _picture(args, None), dock_distances(grid, [goal]), _steps(grid)
+    if answer == left[start[0]][start[1]] > 0:
+        route = [start]
+        for moves in reversed(range(int(answer))):
+            route.append(next(b for a, b in steps if a == route[-1] and left[b[0]][b[1]] == moves))
+        board.paths.append((route, "route"))
     return board
 
 
@@ -82,6 +96,11 @@ def _misreadings(function: Any) -> list[Mistake]:
             like=[partial(function, rule="enter")],
         ),
         Mistake(
+            "no-entry-against-the-belt",
+            "Your robot never steps onto a belt that points back at it. It may, and its trip can end there.",
+            like=[partial(function, rule="head-on")],
+        ),
+        Mistake(
             "searches-outward",
             "You measure the trip from the destination, not to it. With one-way squares the two differ.",
             like=[partial(function, rule="outward")],
@@ -96,11 +115,17 @@ EXERCISES = [
         title="Cross a floor with belts",
         section="01 · Grids as graphs",
         edges=[(["."], (0, 0), (0, 0)), ([".>."], (0, 0), (0, 2)), ([".<."], (0, 0), (0, 2)), (["^."], (0, 0), (0, 1))],
-        traps=[([".v.", "..."], (0, 0), (0, 2)), ([".<.", "..."], (0, 0), (0, 1)), ([".#", "^."], (1, 1), (0, 0))],
+        traps=[
+            (["..<"], (0, 0), (0, 2)),
+            ([".v.", "..."], (0, 0), (0, 2)),
+            ([".<.", "..."], (0, 0), (0, 1)),
+            ([".#", "^."], (1, 1), (0, 0)),
+        ],
         random=lambda chance: random_maze(chance, 2, side=5, characters=FLOOR),
         large=lambda: (_long_floor(), (0, 0), (58, 0)),
         large_known=(1828, 50_000),
-        picture=_picture,
+        picture=_trip_picture,
+        legend={"move": "belt"},
         mistakes=_misreadings(belt_moves),
         hints=[
             "Which part of a breadth-first search knows what a legal move is?",
@@ -112,11 +137,17 @@ EXERCISES = [
         title="How far is every square from a dock?",
         section="04 · Many starts",
         edges=[(["."], [(0, 0)]), ([".>."], [(0, 2)]), ([".>."], [(0, 0)]), ([".#."], [(0, 0)])],
-        traps=[(["..<.."], [(0, 0), (0, 4)]), ([">>v", "^<."], [(1, 2)]), ([".v.", "..."], [(0, 2)])],
+        traps=[
+            (["..<"], [(0, 2)]),
+            (["..<.."], [(0, 0), (0, 4)]),
+            ([">>v", "^<."], [(1, 2)]),
+            ([".v.", "..."], [(0, 2)]),
+        ],
         random=_random_docks,
         large=lambda: (_long_floor(), [(58, 0)]),
         large_known=(_along_the_floor(), 60_000),
         picture=_picture,
+        legend={"move": "belt", "exit": "dock"},
         mistakes=[
             *_misreadings(dock_distances),
             Mistake(

@@ -1,13 +1,25 @@
 """Assignment 2, Clockwork gates. The references are slow brute force: enough to judge small inputs, and no more."""
 
 from functools import partial
+from itertools import pairwise
 from random import Random
 from typing import Any
 
+from gridlib.draw.scene import Board
 from gridlib.grid import Square
 from gridlib.practice.exercise import Args, Exercise, Mistake
-from gridlib.practice.lessons.mazes import neighbours, random_maze
+from gridlib.practice.lessons.mazes import FOUR, neighbours, random_maze
+from gridlib.practice.pictures import guessed
 from gridlib.practice.signs import ON_A_GRID
+
+Walkers = set[tuple[Square, int]]  # where each could be, and the rests that she has left
+
+
+def _step(grid: list[str], now: Walkers, tick: int) -> Walkers:
+    """Everywhere that these walkers could be one tick later, which is at `tick`."""
+    moves = {(there, left) for here, left in now for there in neighbours(grid, here)}
+    moves |= {(here, left - 1) for here, left in now if left}
+    return {((r, c), left) for (r, c), left in moves if grid[r][c] == "." or tick % int(grid[r][c]) == 0}
 
 
 def gate_ticks_with_rests(
@@ -20,9 +32,7 @@ def gate_ticks_with_rests(
             return tick
         earlier.add((frozenset(now), tick % 12))
         tick += 1
-        moves = {(there, left) for here, left in now for there in neighbours(grid, here)}
-        moves |= {(here, left - 1) for here, left in now if left}
-        now = {((r, c), left) for (r, c), left in moves if grid[r][c] == "." or (tick - late) % int(grid[r][c]) == 0}
+        now = _step(grid, now, tick - late)
         if forget:
             now = {(square, left) for square, left in now if (square, tick % forget) not in seen}
             seen |= {(square, tick % forget) for square, _ in now}
@@ -31,6 +41,32 @@ def gate_ticks_with_rests(
 
 def gate_ticks(grid: list[str], start: Square, goal: Square, *, late: int = 0, forget: int = 0) -> int:
     return gate_ticks_with_rests(grid, start, goal, 0, late=late, forget=forget)
+
+
+def _walk(grid: list[str], start: Square, goal: Square, rests: int, ticks: int) -> list[Square]:
+    """Her square at each tick, on one walk that reaches the goal at `ticks`."""
+    could_be = [{(start, rests)}]
+    for tick in range(1, ticks + 1):
+        could_be.append(_step(grid, could_be[-1], tick))
+    walk = [max(walker for walker in could_be[-1] if walker[0] == goal)]
+    for tick in range(ticks, 0, -1):
+        walk.append(max(walker for walker in could_be[tick - 1] if walk[-1] in _step(grid, {walker}, tick)))
+    return [square for square, _ in reversed(walk)]
+
+
+def _picture(args: Args, answer: Any) -> Board:
+    """A right answer has its walk drawn, and listed too, since it may go back and forth."""
+    grid, start, goal, rests = (*args, 0)[:4]
+    board = guessed(["grid", "start", "goal"], args[:3], None)
+    board.fills |= dict.fromkeys(board.labels, "reached")
+    ticks = gate_ticks_with_rests(grid, start, goal, rests)
+    if answer == ticks > 0:
+        walk = _walk(grid, start, goal, rests, ticks)
+        arrows = dict(zip([*FOUR, (0, 0)], [*"↑→↓←", "rest"]))
+        steps = " ".join(arrows[nr - r, nc - c] for (r, c), (nr, nc) in pairwise(walk))
+        board.paths.append((walk, "route"))
+        board.row_notes = {0: steps}
+    return board
 
 
 def _random(chance: Random) -> Args:
@@ -47,7 +83,8 @@ def _misreadings(function: Any) -> list[Mistake]:
         ),
         Mistake(
             "cycle-too-short",
-            "Your state holds the time modulo too small a number. After how many ticks do all the gates repeat?",
+            "Your state keeps the tick's remainder, but you divide by too small a number. "
+            "After how many ticks do all the gates repeat?",
             like=[partial(function, forget=cycle) for cycle in (2, 3, 4, 6)],
         ),
         Mistake(
@@ -89,6 +126,8 @@ EXERCISES = [
         large=lambda: (HALL, (0, 0), (0, 1502)),
         large_known=(1510, 300_000),
         slack=10,
+        picture=_picture,
+        legend={"reached": "gate"},
         mistakes=_misreadings(gate_ticks),
         hints=[
             "Two walkers stand on one square, one at tick 5 and one at tick 7. Are their futures the same?",
@@ -106,6 +145,8 @@ EXERCISES = [
         large=lambda: (["." * 700 + "44."], (0, 0), (0, 702), 1),
         large_known=(-1, 300_000),
         slack=10,
+        picture=_picture,
+        legend={"reached": "gate"},
         mistakes=[
             Mistake(
                 "rests-miscounted",

@@ -230,6 +230,12 @@ def _counts(grid: list[str], moves: Iterable[Square] = EIGHT, least: int = 0, mi
     return [[-1 if x == "#" else count(r, c) for c, x in enumerate(row)] for r, row in enumerate(grid)]
 
 
+def _outside_mined(grid: list[str]) -> list[list[int]]:
+    border = "#" * (len(grid[0]) + 2)
+    framed = mine_counts([border, *(f"#{row}#" for row in grid), border])
+    return [row[1:-1] for row in framed[1:-1]]
+
+
 def _spread_from_mines(grid: list[str]) -> list[list[int]]:
     """Each mine adds 1 all round it, even in row -1 and column -1."""
     table = [[0] * len(row) for row in grid]
@@ -276,6 +282,12 @@ MINE_COUNTS = Exercise(
             "counts-open-squares",
             "You count the open squares around each one. `neighbours` leaves out exactly the squares wanted here.",
             like=[partial(_counts, mine=".")],
+        ),
+        Mistake(
+            "outside-counted",
+            "You count the places outside the grid as mines. A square on the edge has fewer than eight squares "
+            "around it, so 8 minus the open ones is too many.",
+            like=[_outside_mined],
         ),
         Mistake(
             "mine-not-marked",

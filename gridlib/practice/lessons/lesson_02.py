@@ -173,6 +173,7 @@ ICE_ROUTE = Exercise(
     large=_large_rink,
     judge=partial(route_fault, onward=_stops),
     picture=route_picture,
+    legend={"move": "slide"},
     mistakes=[
         Mistake(
             "route-backwards",
@@ -197,7 +198,7 @@ ICE_ROUTE = Exercise(
     ],
     hints=[
         "The search does not care what a move is. Only the neighbours change.",
-        "Write `slide(grid, square, dr, dc)`: keep stepping while the next square is inside the grid and not a rock.",
+        "Write `slide(grid, square, dr, dc)`: keep stepping while the next square is inside the grid and not a wall.",
         "A square's neighbours are its four slides. Keep parents as `bfs_parents` does, and follow them back.",
     ],
     explanation="The queue and the parents are those of the lesson. All that is new is the meaning of a neighbour: "
@@ -227,6 +228,22 @@ def _parents_of_goal(grid: list[str], start: Square, goal: Square) -> int:
     return 1 if start == goal else len(nearer)
 
 
+def _first_visit_only(grid: list[str], start: Square, goal: Square) -> int:
+    return int(goal in reached(grid, start))
+
+
+def _routes_picture(args: Args, answer: Any) -> Board:
+    """Each square holds its own count, by a way of counting that gives this answer at the goal."""
+    grid, start, _ = args
+    board = guessed(["grid", "start", "goal"], args, None)
+    for count in (count_routes, _first_visit_only, _parents_of_goal):
+        if count(*args) == answer:
+            board.labels = {square: str(count(grid, start, square)) for square in reached(grid, start)}
+            board.fills |= dict.fromkeys(board.labels, "reached")
+            break
+    return board
+
+
 COUNT_ROUTES = Exercise(
     reference=count_routes,
     title="Count the shortest routes",
@@ -239,12 +256,14 @@ COUNT_ROUTES = Exercise(
     ],
     random=lambda chance: random_maze(chance, 2, side=5, characters="......#"),
     large=lambda: (room(30), (0, 0), (29, 29)),
+    picture=_routes_picture,
+    legend={"reached": "routes counted to here"},
     mistakes=[
         Mistake(
             "first-visit-only",
             "You count only the first way into each square. A later visit from the same wave is just as short, "
             "and its routes count too.",
-            like=[lambda grid, start, goal: int(goal in reached(grid, start))],
+            like=[_first_visit_only],
         ),
         Mistake(
             "counts-parents",
@@ -255,7 +274,7 @@ COUNT_ROUTES = Exercise(
         Mistake(
             "one-route-at-a-time",
             "Your counts are right, but you walk each route to count it, and a large room has more routes than "
-            "any computer could walk. Keep one number a square: how many shortest routes end there.",
+            "any computer could walk. Keep one number for each square: how many shortest routes end there.",
             sign=lambda evidence: evidence.only_slow and evidence.attempt((room(3), (0, 0), (2, 2))).right,
         ),
         *ON_A_GRID,
@@ -334,7 +353,7 @@ DISTANCES = Exercise(
         ([".#.", ".#.", "..."], (0, 0)),
     ],
     random=lambda chance: random_maze(chance, 1),
-    large=lambda: (room(80), (0, 0)),
+    large=lambda: (room(56), (0, 0)),
     mistakes=[
         Mistake(
             "diagonal-moves",

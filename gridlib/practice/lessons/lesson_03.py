@@ -68,6 +68,17 @@ def _dots_only(evidence: Evidence) -> bool:
     return all(trial.right for trial in on_dots) and not evidence.attempt((["xx"], (0, 0), "o")).right
 
 
+def _crosses_colours(evidence: Evidence) -> bool:
+    """Whether the paint stops at nothing, or only at squares that hold that paint already."""
+
+    def flooded(grid: list[str], start: Square, paint: str) -> list[list[str]]:
+        unpainted = {(r, c) for r, row in enumerate(grid) for c, colour in enumerate(row) if colour != paint}
+        up_to_paint = Grid(grid).painted(patch(unpainted | {start}, start, FOUR), paint)
+        return [list(up_to_paint), [paint * len(row) for row in grid]]
+
+    return bool(evidence.failures) and all(_rows(trial.got) in flooded(*trial.args) for trial in evidence.failures)
+
+
 def _random_canvas(chance: Random) -> Args:
     (grid,) = random_maze(chance, characters="..xxo")
     r, c = chance.randrange(len(grid)), chance.randrange(len(grid[0]))
@@ -110,6 +121,12 @@ RECOLOUR = Exercise(
             "whole-colour-painted",
             "You paint every square of the start's colour. Only those joined to the start should change.",
             sign=partial(_paints_as, moves=None),
+        ),
+        Mistake(
+            "other-colours-painted",
+            "Your paint runs over other colours. `neighbours` stops only at `#`, so test each neighbour yourself: "
+            "does it have the colour that the start had?",
+            sign=_crosses_colours,
         ),
         *IN_A_FILL,
         Mistake(

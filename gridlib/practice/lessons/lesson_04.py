@@ -92,6 +92,14 @@ def _searches_from_each_square(evidence: Evidence) -> bool:
     return evidence.only_slow and growth(room(4), room(8)) > 12 and growth(["." * 10], ["." * 40]) > 10
 
 
+def _numbered_from_one(evidence: Evidence) -> bool:
+    def lowered(table: Any) -> list[list[int]]:
+        return [[i - 1 if i > 0 else -1 for i in row] for row in table]
+
+    faults = (_exits_fault(trial.args, lowered(trial.got), trial.expected) for trial in evidence.failures)
+    return bool(evidence.failures) and not any(faults)
+
+
 def _random_building(chance: Random) -> Args:
     grid, *exits = random_maze(chance, chance.randint(1, 4))
     return grid, list(dict.fromkeys(exits))
@@ -133,6 +141,11 @@ NEAREST_EXITS = Exercise(
             "distance-for-exit",
             "Your table says how far the nearest exit is. It should say which one it is: hand on the exit's number.",
             like=[lambda grid, exits: _table(grid, spread(grid, exits))],
+        ),
+        Mistake(
+            "exits-from-one",
+            "You number the exits from 1. Use their positions in the list, so that the first is 0.",
+            sign=_numbered_from_one,
         ),
         _multiplied_by_starts(
             (room(12), _along_the_top(1)),
@@ -206,6 +219,7 @@ SHORTEST_BRIDGE = Exercise(
     random=lambda chance: random_maze(chance, 1, side=7, characters=chance.choice([".#", ".###", ".######"])),
     large=lambda: _strait(140, 18, 140),
     picture=lambda args, answer: bridge_picture(args, answer == shortest_bridge(*args)),
+    legend={"start": "home", "route": "bridge"},
     mistakes=[
         Mistake(
             "counts-the-landing",
@@ -292,7 +306,7 @@ OUTRUN_FIRE = Exercise(
     section="The same search, as a fire",
     edges=[
         (room(3), (0, 0), (0, 0), [], 1),
-        (["."], (0, 0), (0, 0), [(0, 0)], 1),
+        (room(3), (1, 1), (1, 1), [(1, 1)], 1),
         (room(3), (0, 0), (0, 2), [], 1),
         (room(3), (0, 0), (0, 2), [(0, 0)], 3),
         ([".#.."], (0, 0), (0, 2), [(0, 3)], 1),

@@ -58,6 +58,12 @@ WRONG = {
         edit(DOCK_DISTANCES, "grid[a][b]", "grid[r][c]"),
         edit(DOCK_DISTANCES, "BELTS.get(grid[a][b], move) == move", "(grid[r][c] == '.' or BELTS[grid[r][c]] == move)"),
     ],
+    ("dock_distances", "no-entry-against-the-belt"): [
+        edit(DOCK_DISTANCES, "== move", "== move and BELTS.get(grid[r][c]) != (a - r, b - c)"),
+        edit(
+            DOCK_DISTANCES, "table[a][b] == -1", "table[a][b] == -1 and BELTS.get(grid[r][c]) != (-move[0], -move[1])"
+        ),
+    ],
     ("dock_distances", "searches-outward"): [
         edit(DOCK_DISTANCES, "grid[a][b]", "grid[r][c]", "(r - a, c - b)", "(a - r, b - c)"),
         edit(EVERY_SQUARE, "(grid, s, dock)", "(grid, dock, s)"),

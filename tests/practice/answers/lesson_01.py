@@ -123,6 +123,12 @@ WRONG = {
         edit(GATHER, 'dc] == "#"', 'dc] != "#"'),
         edit(ARRAYS, "pad(mines", "pad(~mines", "3)))", "3)) - 1)"),
     ],
+    ("mine_counts", "outside-counted"): [
+        edit(ARRAYS, "pad(mines, 1)", "pad(mines, 1, constant_values=True)"),
+        "from gridlib.moves import EIGHT, neighbours\n"
+        "def mine_counts(grid): return [[-1 if x == '#' else 8 - len(neighbours(grid, (r, c), EIGHT))"
+        " for c, x in enumerate(row)] for r, row in enumerate(grid)]",
+    ],
     ("mine_counts", "mine-not-marked"): [edit(GATHER, "-1 if", '"#" if'), edit(SCATTER, "table[y][x] = -1", "pass")],
     ("mine_counts", "aliased-rows"): [
         edit(GATHER, "[[0] * C for _ in range(R)]", "[[0] * C] * R"),

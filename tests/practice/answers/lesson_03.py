@@ -195,6 +195,10 @@ WRONG = {
         edit(PATCH, "(r, c) in seen else", "x == old else"),
         "def recolour(grid, at, paint): return [row.replace(grid[at[0]][at[1]], paint) for row in grid]",
     ],
+    ("recolour", "other-colours-painted"): [
+        edit(PATCH, "grid[r][c] == old and ", ""),
+        edit(SPILL, "rows[a][b] == old", "rows[a][b] != paint"),
+    ],
     ("recolour", "one-colour-only"): [edit(PATCH, "== old", '== "."'), edit(BUCKET, "rows[start[0]][start[1]]", '"."')],
     ("recolour", "recursion-too-deep"): [SPILL],
     ("recolour", "writes-in-a-string"): [edit(BUCKET, "[list(row) for row in grid]", "list(grid)")],

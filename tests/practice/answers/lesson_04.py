@@ -130,6 +130,10 @@ WRONG = {
         edit(OWNERS, "door: i", "door: 0", "= owner[r, c]", "= owner[r, c] + 1"),
         "from gridlib import distances as nearest_exits",
     ],
+    ("nearest_exits", "exits-from-one"): [
+        edit(OWNERS, "door: i", "door: i + 1"),
+        edit(EACH_EXIT, "= d, i", "= d, i + 1"),
+    ],
     ("nearest_exits", "one-search-a-start"): [EACH_EXIT, STACKED],
     ("nearest_exits", "one-search-a-square"): [
         EACH_SQUARE,
