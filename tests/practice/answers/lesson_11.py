@@ -108,7 +108,7 @@ WRONG = {
     ("gather_coins", "coin-counted-again"): [
         edit(WALKS, "set(walk)", "walk"),
         edit(MASKS, "gone & bit or ", ""),
-        edit(MASKS, "gone & bit or ", "", "gone | bit]", "gone | bit * (coin > 0)]"),
+        edit(WALKS, "set(walk)", "walk", "(longer,", "({(w[-1], frozenset(w)): w for w in longer}.values(),"),
     ],
     ("gather_coins", "never-cut"): [edit(WALKS, "[:100]", ""), edit(MASKS, "[-100:]", "")],
     ("round_windows", "window-bricked-up"): [
