@@ -66,6 +66,7 @@ function render({ model, el }) {
   const error = add("div", "gridlib-error", { role: "alert" });
 
   let frame = null;
+  let shownWidth = 800;
   let cursor = null; // {board, square}: the square pointed at
   let dragging = false;
   let stroking = false; // whether Shift and an arrow continue a stroke
@@ -75,7 +76,8 @@ function render({ model, el }) {
 
   function draw() {
     if (!frame) return;
-    const scale = ((canvas.clientWidth || frame.width) / frame.width) * window.devicePixelRatio;
+    shownWidth = canvas.clientWidth || shownWidth; // it has no width while Lab hides it
+    const scale = (shownWidth / frame.width) * window.devicePixelRatio;
     const [width, height] = [Math.round(frame.width * scale), Math.round(frame.height * scale)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const style = getComputedStyle(el);
@@ -229,7 +231,7 @@ function render({ model, el }) {
     draw();
   });
   resized.observe(canvas);
-  const themed = new MutationObserver(draw);
+  const themed = new MutationObserver(() => requestAnimationFrame(draw));
   themed.observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-jp-theme-light"] });
 
   model.on("change:frame", showFrame);

@@ -62,8 +62,9 @@ class Explorer(widgets.VBox):
             if self._slow and control.has_trait("continuous_update"):
                 control.continuous_update = False
             control.observe(lambda _, name=name: self._update(lambda: self._changed(name)), "value")
-        rows = [make.row(*controls.values()), self._tools(), self._transport() if steps else make.row()]
-        self.children = [*(row for row in rows if row.children), self._canvas]
+        tools, transport = self._tools(), self._transport() if steps else []
+        rows = [tools, transport] if len(self._brushes) > 1 or len(tools) > 1 else [[*transport, *tools]]  # a lone button gets no row
+        self.children = [*(make.row(*row) for row in [[*controls.values()], *rows] if row), self._canvas]
         self.add_class("gridlib-explorer")
         self._step.max = self._record()
         self._step.value = round(self._step.max * self._opens_at)
@@ -125,7 +126,7 @@ class Explorer(widgets.VBox):
         """Show progress during a slow `_record`."""
         self._canvas.progress = fraction
 
-    def _tools(self) -> widgets.HBox:
+    def _tools(self) -> list[widgets.Widget]:
         tools = []
         if len(self._brushes) > 1:
             style = {"description_width": "initial"}
@@ -134,16 +135,16 @@ class Explorer(widgets.VBox):
         for label, action in self._buttons.items():
             tools.append(make.button(label))
             tools[-1].on_click(lambda _, action=action: self._update(action, to_end=True))
-        return make.row(*tools)
+        return tools
 
-    def _transport(self) -> widgets.HBox:
+    def _transport(self) -> list[widgets.Widget]:
         back, forward = make.button("Back"), make.button("Next")
         back.on_click(lambda _: self._advance(-1))
         forward.on_click(lambda _: self._advance(1))
         self._play.observe(lambda _: self._play_or_pause(), "value")
         self._step.layout = {"flex": "1", "width": "auto"}
         self.controls["step"] = self._step
-        return make.row(self._play, back, forward, self._step)
+        return [self._play, back, forward, self._step]
 
     def _advance(self, steps: int) -> None:
         self._step.value += steps  # the slider stops at its ends
