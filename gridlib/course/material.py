@@ -13,7 +13,7 @@ __all__: list[str] = []
 
 HERE = Path(__file__).parent
 # A wheel carries the course inside the package. In a checkout it stands beside it.
-ROOT = HERE / "material" if (HERE / "material").is_dir() else HERE.parents[1]
+ROOT = HERE / "files" if (HERE / "files").is_dir() else HERE.parents[1]
 NOTEBOOKS, FIGURES = ROOT / "notebooks", ROOT / "figures"
 
 
