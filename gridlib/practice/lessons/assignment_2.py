@@ -56,7 +56,8 @@ def _walk(grid: list[str], start: Square, goal: Square, rests: int, ticks: int) 
 
 def _picture(args: Args, answer: Any) -> Board:
     """A right answer has its walk drawn, and listed too, since it may go back and forth."""
-    grid, start, goal, rests = (*args, 0)[:4]
+    grid, start, goal = args[:3]
+    rests = args[3] if len(args) > 3 else 0
     board = guessed(["grid", "start", "goal"], args[:3], None)
     board.fills |= dict.fromkeys(board.labels, "reached")
     ticks = gate_ticks_with_rests(grid, start, goal, rests)
