@@ -12,8 +12,12 @@ __all__ = ["EIGHT", "FOUR", "KNIGHT", "OCTILE", "neighbours"]
 
 
 @dataclass(frozen=True)
-class Moves:
-    """Steps as (rows down, columns right). Loop over it like a list."""
+class Moves(Sequence[Square]):
+    """Steps as (rows down, columns right). It reads like the list of lesson 01.
+
+    >>> FOUR[0], FOUR[::-2], len(FOUR + [(1, 1)]), FOUR.index((1, 0))
+    ((-1, 0), [(0, -1), (0, 1)], 5, 2)
+    """
 
     steps: tuple[Square, ...]
     true_diagonals: bool = False  # a diagonal is sqrt(2) long, and needs both side squares open
@@ -23,6 +27,15 @@ class Moves:
 
     def __len__(self) -> int:
         return len(self.steps)
+
+    def __getitem__(self, where: Any) -> Any:
+        return list(self.steps)[where]
+
+    def __add__(self, more: Iterable[Square]) -> list[Square]:
+        return [*self, *more]
+
+    def __radd__(self, more: Iterable[Square]) -> list[Square]:
+        return [*more, *self]
 
     def length(self, here: Square, there: Square) -> float:
         diagonal = here[0] != there[0] and here[1] != there[1]

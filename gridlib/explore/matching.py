@@ -23,7 +23,7 @@ class PairUp(ShedExplorer):
     _help = "Click or drag to warp slots, or to mend them."
 
     def _record(self) -> int:
-        self._paths = list(matching.chains(self.shelves))
+        self._paths = list(matching.paths(self.shelves))
         self._tiles = matching.best_tiles(self.shelves)
         return 2 * len(self._paths) + 1
 

@@ -13,7 +13,7 @@ from gridlib.grid import Grid, GridLike, Square
 from gridlib.search import path_to
 from gridlib.shed.shelves import as_shed
 
-__all__ = ["best_tiles", "chains", "clashes", "most_pairs"]
+__all__ = ["best_tiles", "clashes", "most_pairs", "paths"]
 
 Pair: TypeAlias = tuple[Square, Square]  # a slot in an even column, then one in an odd column
 Clashes: TypeAlias = dict[Square, list[Square]]
@@ -34,22 +34,22 @@ def clashes(shelves: GridLike) -> Clashes:
     return {(r, c): [near for dr, dc in SPOILS if (near := (r + dr, c + dc)) in sound] for r, c in slots if c % 2 == 0}
 
 
-def chains(shelves: GridLike) -> Iterator[list[Square]]:
-    """Yield chain after chain, each of which adds one pair, until there are as many pairs as can be.
+def paths(shelves: GridLike) -> Iterator[list[Square]]:
+    """Yield path after path, each of which adds one pair, until there are as many pairs as can be.
 
-    A chain runs even, odd, even, odd ... along clashes. Its two ends are single, and its inner slots are
+    A path runs even, odd, even, odd ... along clashes. Its two ends are single, and its inner slots are
     paired: 1 with 2, 3 with 4 and so on. Pairing 0 with 1, 2 with 3 ... instead makes one pair more.
 
-    >>> list(chains(["...", "x.x"]))
+    >>> list(paths(["...", "x.x"]))
     [[(0, 0), (0, 1)], [(0, 2), (1, 1)]]
     """
     clash = clashes(shelves)
     partner: dict[Square, Square] = {}
-    while found := _separate_chains(clash, partner):
-        for chain in found:
-            for even, odd in zip(chain[::2], chain[1::2]):
+    while found := _separate_paths(clash, partner):
+        for path in found:
+            for even, odd in zip(path[::2], path[1::2]):
                 partner[even], partner[odd] = odd, even
-            yield chain
+            yield path
 
 
 def most_pairs(shelves: GridLike) -> list[Pair]:
@@ -59,8 +59,8 @@ def most_pairs(shelves: GridLike) -> list[Pair]:
     [((0, 0), (0, 1)), ((0, 2), (1, 1))]
     """
     odd_of: dict[Square, Square] = {}
-    for chain in chains(shelves):
-        odd_of.update(zip(chain[::2], chain[1::2]))
+    for path in paths(shelves):
+        odd_of.update(zip(path[::2], path[1::2]))
     return sorted(odd_of.items())
 
 
@@ -81,21 +81,21 @@ def best_tiles(shelves: GridLike, pairs: Iterable[Pair] | None = None) -> list[S
     for even in forced:
         for odd in clash[even]:
             if odd not in even_of:
-                raise InputError(f"A chain ends at the single slot {odd}, so there could be more pairs than these.")
+                raise InputError(f"A path ends at the single slot {odd}, so there could be more pairs than these.")
             if odd not in spoiled:
                 spoiled.add(odd)
                 forced.append(even_of[odd])
     return sorted(forced + [slot for slot in shed.find_all(".") if slot[1] % 2 and slot not in spoiled])
 
 
-def _separate_chains(clash: Clashes, partner: dict[Square, Square]) -> list[list[Square]]:
-    """Chains that share no slot, from one breadth-first search that starts at every single even slot."""
+def _separate_paths(clash: Clashes, partner: dict[Square, Square]) -> list[list[Square]]:
+    """Paths that share no slot, from one breadth-first search that starts at every single even slot."""
     queue = [(even, even) for even in clash if even not in partner]  # (a slot, the start that reached it)
     parents: dict[Square, Square | None] = {even: None for even, _ in queue}
     ends: dict[Square, Square] = {}  # start -> the single odd slot that it found
     for even, start in queue:
         if start in ends:
-            continue  # a second chain from this start would share slots with the first
+            continue  # a second path from this start would share slots with the first
         for odd in clash[even]:
             if odd not in parents:
                 parents[odd] = even

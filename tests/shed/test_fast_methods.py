@@ -75,13 +75,13 @@ def test_subset_maximum(values):
 
 
 @given(sheds(9, 9))
-def test_each_chain_has_single_ends_and_adds_one_pair(shelves):
+def test_each_path_has_single_ends_and_adds_one_pair(shelves):
     partner = {}
-    for chain in matching.chains(shelves):
-        assert chain[0] not in partner and chain[-1] not in partner and len(set(chain)) == len(chain)
-        assert all(map(clash, chain, chain[1:])) and chain[0][1] % 2 == 0
-        assert all(partner[odd] == even for odd, even in zip(chain[1::2], chain[2::2]))
-        for even, odd in zip(chain[::2], chain[1::2], strict=True):
+    for path in matching.paths(shelves):
+        assert path[0] not in partner and path[-1] not in partner and len(set(path)) == len(path)
+        assert all(map(clash, path, path[1:])) and path[0][1] % 2 == 0
+        assert all(partner[odd] == even for odd, even in zip(path[1::2], path[2::2]))
+        for even, odd in zip(path[::2], path[1::2], strict=True):
             partner[even], partner[odd] = odd, even
     assert sorted(pair for pair in partner.items() if pair[0][1] % 2 == 0) == matching.most_pairs(shelves)
 
