@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
+from typing import Any
 
-from gridlib.grid import Square
+from gridlib.draw.scene import Board
+from gridlib.draw.shelves import shed_board
+from gridlib.grid import Grid, Square
 from gridlib.practice.exercise import Args, Exercise, Mistake
 
 # Where a tile spoils others, as (shelves up, slots right), for tiles later in reading order.
@@ -13,15 +16,27 @@ MIST = [*USUAL, (0, 2), (1, -2), (1, 2)]
 DRIP = [*USUAL, (2, 0)]
 
 
-def _most(shelves: list[str], spoils: Sequence[Square], usable: str = ".") -> int:
-    def best(slots: list[Square]) -> int:
+def _fullest(shelves: list[str], spoils: Sequence[Square], usable: str = ".") -> list[Square]:
+    def best(slots: list[Square]) -> list[Square]:
         if not slots:
-            return 0
+            return []
         (r, c), *rest = slots
         safe = [(a, b) for a, b in rest if (a - r, b - c) not in spoils]
-        return 1 + best(rest) if safe == rest else max(best(rest), 1 + best(safe))
+        taken = [(r, c), *best(safe)]
+        return taken if safe == rest else max(taken, best(rest), key=len)
 
     return best([(r, c) for r, shelf in enumerate(shelves) for c, slot in enumerate(shelf) if slot in usable])
+
+
+def _most(shelves: list[str], spoils: Sequence[Square], usable: str = ".") -> int:
+    return len(_fullest(shelves, spoils, usable))
+
+
+def _picture(spoils: Sequence[Square], args: Args, answer: Any) -> Board:
+    """The right total comes with its tiles, if the shed is small enough for brute force to find them."""
+    shed = Grid(args[0])
+    tiles = _fullest(args[0], spoils) if shed.height * shed.width <= 15 else []
+    return shed_board(shed.painted(tiles, "o") if answer == len(tiles) else shed)
 
 
 def misty_tiles(shelves: list[str]) -> int:
@@ -66,8 +81,10 @@ EXERCISES = [
         edges=EDGES,
         traps=[([".xx", "xx."],), (["xx.", ".xx"],), ([".x."],), (["....", "...."],), (["x..x", ".xx."],)],
         random=lambda chance: _shed(chance, chance.randint(1, 3), chance.randint(2, 5)),
-        large=lambda: _shed(Random(3), 40, 7),
-        large_known=(88, 150_000),
+        large=lambda: _shed(Random(3), 12, 7),
+        large_known=(23, 12 * 4**7),
+        slack=40,  # lines for each pair of masks, so that trying all of them passes, as it does in lesson 09
+        picture=partial(_picture, MIST),
         mistakes=[
             Mistake(
                 "mist-half-applied",
@@ -100,7 +117,9 @@ EXERCISES = [
         ],
         random=lambda chance: _shed(chance, chance.randint(3, 5), chance.randint(1, 3)),
         large=lambda: _shed(Random(4), 30, 4),
-        large_known=(34, 150_000),
+        large_known=(34, 30 * 8**4),
+        slack=40,  # lines for each triple of masks
+        picture=partial(_picture, DRIP),
         mistakes=[
             *_misreadings(DRIP),
             Mistake(

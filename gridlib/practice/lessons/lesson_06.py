@@ -111,6 +111,7 @@ def _trader(
 TRADE_KEYS = Exercise(
     reference=trade_keys,
     title="At the key desk",
+    legend={"chosen": "in the set"},
     section="A set in one number",
     edges=[(0, 0, 0), (0, 0, 1), (1, 1, 0), (0, 1, 2), (1, 1, 1)],
     traps=[(1, 3, 4), (3, 1, 2), (7, 3, 8), (5, 1, 2), (4, 3, 8)],

@@ -111,6 +111,7 @@ def _compares_places(evidence: Evidence) -> bool:
 WITHIN_BUDGET = Exercise(
     reference=within_budget,
     title="As far as the money goes",
+    legend={"neighbour": "place", "edge": "road, with its toll"},
     section="Let a heap choose",
     edges=[(_two_way(), "A", 0), (_two_way(("A", "C", 0)), "A", 0), (_two_way(("A", "C", 3)), "C", 3)],
     traps=[

@@ -61,6 +61,7 @@ def _platter_picture(args: Args, answer: Any) -> Board:
 PLATTER_LOADINGS = Exercise(
     reference=platter_loadings,
     title="Room for platters",
+    legend={"tile": "platter"},
     section="A loading is a number",
     edges=[(".",), ("x",), ("..",), ("xxx",)],
     traps=[("...",), ("....",), (".x.",), (".xx.",), ("..x",), (".......",)],
@@ -135,6 +136,7 @@ def _safe_picture(args: Args, answer: Any) -> Board:
 SAFE_SLOTS = Exercise(
     reference=safe_slots,
     title="Where can a tile still go?",
+    legend={"chosen": "safe"},
     section="The shelf below",
     edges=[(".", 0), ("x", 0), (".", 1), ("...", 0)],
     traps=[("...", 2), ("...", 5), ("..", 1), ("..", 2), ("..x", 0), ("x....", 17)],
@@ -290,6 +292,7 @@ def _richest_first(evidence: Evidence) -> bool:
 RING_OF_STAGES = Exercise(
     reference=ring_of_stages,
     title="Soundstages round a yard",
+    legend={"chosen": "booked"},
     section="One line, one bit",
     edges=[([1, 1, 1],), ([0, 0, 0],), ([5, 1, 2],), ([1, 2, 5],)],
     traps=[([4, 1, 2, 5],), ([4, 5, 3, 1],), ([9, 1, 2, 8, 3, 4],), ([1, 9, 2, 3, 8],), ([5, 1, 4, 2, 3],)],

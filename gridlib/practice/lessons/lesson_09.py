@@ -19,8 +19,11 @@ from gridlib.practice.verdict import brief
 from gridlib.shed.rows import best_masks, fits, loadings
 from gridlib.shed.shelves import loaded, mask_of
 
-# The tall shed has 57,344 pairs of masks. This allows a hundred lines for each, as a method on tuples may need.
-TALL_LINES, TALL_SLACK = 57_344, 100
+# Height and width are tried apart. A shed with both would keep an honest method on tuples busy for many seconds.
+NARROW_SHED = ["...", ".x.", "x..", "...", "..x"] * 4  # too tall for brute force
+WIDE_SHED = [".x.x....", "....x.x."]  # every best loading uses both end columns
+# This allows a hundred lines for each pair of masks, as a method on tuples may need.
+WIDE_LINES, WIDE_SLACK = len(WIDE_SHED) * 4**8, 100
 
 
 def finish_loading(shelves: list[str]) -> list[str]:
@@ -127,6 +130,7 @@ def _tall_and_started() -> Args:
 FINISH_LOADING = Exercise(
     reference=finish_loading,
     title="Finish what was started",
+    legend={"lost": "old tile taken away"},
     section="Getting the tiles back",
     edges=[(["."],), (["x"],), (["o"],), (["...", "xxx", "..."],)],
     traps=[
@@ -141,7 +145,7 @@ FINISH_LOADING = Exercise(
     random=lambda chance: (_started(random_shed(chance), chance, chance.randint(0, 2)),),
     randoms=30,
     large=_tall_and_started,
-    slack=380,  # about the allowance that most_tiles has on this shed
+    slack=380,  # about a hundred lines for each pair of masks
     valid=lambda shelves: not clashes(_tiles(shelves)),
     judge=_loading_fault,
     picture=_loading_picture,
@@ -218,11 +222,12 @@ MOST_TILES = Exercise(
         (["...x", "x.x.", "x...", "...x"],),  # the same, with no need of an empty shelf
         ([".xx.", ".xx."],),
         (["..x..", ".....", "x...x"],),
+        (NARROW_SHED,),
     ],
     random=lambda chance: (random_shed(chance),),
-    large=lambda: (tall_shed(),),
-    large_known=(40, TALL_LINES),
-    slack=TALL_SLACK,
+    large=lambda: (list(WIDE_SHED),),
+    large_known=(8, WIDE_LINES),
+    slack=WIDE_SLACK,
     picture=_total_picture,
     mistakes=[
         Mistake(

@@ -45,6 +45,7 @@ def _game(shelves: list[str]) -> Game:
 SHED_STATE = StateExercise(
     reference=shed_state,
     title="Choose the state",
+    legend={"wrong": "not allowed"},
     section="What must we remember?",
     games=[_game(["..."] * 5), _game(["....", "....", ".x..", "....", "x...", "...."]), _game(["....."] * 5)],
     mistakes=[

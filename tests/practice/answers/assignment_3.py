@@ -66,13 +66,30 @@ misty_tiles = lambda shelves: solve(shelves, (1, 2), False)
 dripping_tiles = lambda shelves: solve(shelves, (1,), True)
 """
 
+ALL_PAIRS = """
+def misty_tiles(shelves):
+    table = {0: 0}
+    for shelf in shelves:
+        warped, new = sum(1 << c for c, slot in enumerate(shelf) if slot == "x"), {}
+        for mask in range(1 << len(shelf)):
+            for below in range(1 << len(shelf)):
+                mist = mask << 1 | mask >> 1
+                mist |= mask << 2 | mask >> 2
+                ok = below in table and not mask & warped
+                ok = ok and not mist & (mask | below)
+                if ok:
+                    new[mask] = max(new.get(mask, 0), table[below] + mask.bit_count())
+        table = new
+    return max(table.values())
+"""
+
 ONE_SHELF = edit(
     DRIPPING,
     "table = new",
     "table = dict({key[1]: (key, n) for key, n in sorted(new.items(), key=lambda item: item[1])}.values())",
 )
 
-RIGHT = {"misty_tiles": [MISTY, SETS], "dripping_tiles": [DRIPPING, SETS]}
+RIGHT = {"misty_tiles": [MISTY, SETS, ALL_PAIRS], "dripping_tiles": [DRIPPING, SETS]}
 
 WRONG = {
     ("misty_tiles", "mist-half-applied"): [

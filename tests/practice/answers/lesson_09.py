@@ -288,6 +288,8 @@ WRONG = {
     ("most_tiles", "brute-force"): [SUBSETS, edit(RECURSIVE, "    @cache\n", "")],
     ("most_tiles", None): [
         edit(RECURSIVE, "m.bit_count()", "m"),
+        edit(RECURSIVE, "range(1 << len(shelves[r]))", "range(128)"),  # right up to seven slots
+        edit(RECURSIVE, "r == len(shelves)", "r == min(8, len(shelves))"),  # right up to eight shelves
         edit(RECURSIVE, "not m & 2 * m", "not m & 6 * m"),
         edit(RECURSIVE, "return best(0, 0)", "return best(0, 0) - 1"),
         edit(RECURSIVE, "range(1 << len(shelves[r]))", "range(len(shelves[r]))"),
