@@ -20,7 +20,7 @@ from gridlib.shed.rows import best_masks, fits, loadings
 from gridlib.shed.shelves import loaded, mask_of
 
 # Height and width are tried apart. A shed with both would keep an honest method on tuples busy for many seconds.
-NARROW_SHED = ["...", ".x.", "x..", "...", "..x"] * 4  # too tall for brute force
+NARROW_SHED = ["...", ".x.", "x..", "...", "..x"] * 3  # too tall for brute force
 WIDE_SHED = [".x.x....", "....x.x."]  # every best loading uses both end columns
 # This allows a hundred lines for each pair of masks, as a method on tuples may need.
 WIDE_LINES, WIDE_SLACK = len(WIDE_SHED) * 4**8, 100
@@ -141,6 +141,7 @@ FINISH_LOADING = Exercise(
         (["x.x", ".x.", "..x"],),
         ([".x.", "x.x", ".x."],),
         (["....", ".o..", "...."],),
+        (NARROW_SHED,),
     ],
     random=lambda chance: (_started(random_shed(chance), chance, chance.randint(0, 2)),),
     randoms=30,
