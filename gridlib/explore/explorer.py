@@ -63,7 +63,9 @@ class Explorer(widgets.VBox):
                 control.continuous_update = False
             control.observe(lambda _, name=name: self._update(lambda: self._changed(name)), "value")
         tools, transport = self._tools(), self._transport() if steps else []
-        rows = [tools, transport] if len(self._brushes) > 1 or len(tools) > 1 else [[*transport, *tools]]  # a lone button gets no row
+        rows = (
+            [tools, transport] if len(self._brushes) > 1 or len(tools) > 1 else [[*transport, *tools]]
+        )  # a lone button gets no row
         self.children = [*(make.row(*row) for row in [[*controls.values()], *rows] if row), self._canvas]
         self.add_class("gridlib-explorer")
         self._step.max = self._record()

@@ -1,6 +1,7 @@
-"""What every lesson's browser test begins with."""
+"""What every lesson's browser test begins and ends with."""
 
 import contextlib
+from importlib.util import find_spec
 
 from playwright.sync_api import expect
 
@@ -9,7 +10,7 @@ from gridlib.course.material import lessons
 
 @contextlib.contextmanager
 def visit(lab, number):
-    """Open a lesson, see that it reads un-run, and run it all. No error may show, then or afterwards."""
+    """Open a lesson, see that it reads un-run, and run it all. No error may show, and its slides must fit."""
     name = next(path.name for path in lessons() if path.name.startswith(number))
     with lab.open(name) as tab:
         page = tab.page
@@ -29,3 +30,6 @@ def visit(lab, number):
         tab.python("None")
         expect(page.locator(".jp-OutputArea [data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
         expect(page.locator(".gridlib-error:visible")).to_have_count(0)
+        if find_spec("jupyterlab_deck"):
+            places = enumerate(tab.present())
+            assert [(i, place) for i, place in places if not place or place[0] < 0 or place[1] > 720] == []

@@ -94,5 +94,5 @@ def test_a_second_refresh_changes_no_byte(clone, tmp_path):
 def test_breaking_the_search_fails_a_lesson_under_nbval(clone, tmp_path):
     search = tmp_path / "gridlib" / "search.py"
     search.write_text(search.read_text().replace("return path[::-1]", "return path[:0:-1]"))
-    result = clone("-m", "pytest", "-q", "-x", "notebooks")
+    result = clone("-m", "pytest", "-q", "-n", "0", "-x", "notebooks")
     assert result.returncode == 1 and f"FAILED notebooks/{LESSON}::Cell" in result.stdout

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from gridlib.course.cells import exercise_cells
-from gridlib.course.executing import WIDGET_VIEW, execute
+from gridlib.course.executing import WIDGET_VIEW
 from gridlib.course.material import lessons, read_notebook
 from gridlib.course.solutions import worked
-from gridlib.practice import catalogue
+from gridlib.practice import asking, catalogue, scoreboard
 from gridlib.practice.running import is_blank
 from gridlib.practice.worked import source_of
 from tests.practice.answer_kit import define
@@ -80,12 +80,21 @@ def test_no_solution_shows(path):
 
 
 @each_lesson
-def test_it_runs_with_the_solutions_filled_in(path):
-    notebook = worked(path)
-    execute(notebook, path.name)
-    said = [output.data["text/plain"] for output in outputs(notebook) if "data" in output]
-    assert sum(words.startswith("Passed.") for words in said) >= len(exercises(path))
-    assert any(f"{len(exercises(path))} of {len(exercises(path))} passed" in words for words in said)
+def test_it_runs_with_the_solutions_filled_in(path, tmp_path, monkeypatch):
+    # Lessons are plain Python, so no kernel is needed, and no time goes on painting pictures.
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(asking, "_statuses", {})
+    namespace = {"__name__": "__main__"}
+    for cell in worked(path).cells:
+        if cell.cell_type == "code":
+            exec(cell.source, namespace)
+    assert f"{len(exercises(path))} of {len(exercises(path))} passed" in scoreboard(path.name[:2]).text
+
+
+@each_lesson
+def test_every_cell_is_on_a_slide(path):
+    kinds = [cell.metadata.get("slideshow", {}).get("slide_type") for cell in read_notebook(path).cells]
+    assert kinds[0] == "slide" and set(kinds) <= {"slide", "fragment"}
 
 
 def test_links_lead_to_the_previous_and_the_next_lesson():

@@ -11,4 +11,6 @@ __all__: list[str] = []
 
 def all_figures() -> dict[str, Callable[[], Scene]]:
     modules = (importlib.import_module(f"{__name__}.{info.name}") for info in pkgutil.iter_modules(__path__))
-    return {name: make for module in modules for name, make in module.FIGURES.items()}
+    figures = [figure for module in modules for figure in module.FIGURES.items()]
+    assert len(dict(figures)) == len(figures), "two diagrams have one name"
+    return dict(figures)
