@@ -43,7 +43,11 @@ def put_board(sheet: Sheet, board: Board, x: float, y: float, cell: float, room:
         sheet.shapes([rectangle(0, 0, cell, cell)], roles.shade(level / 24), at=at)
     for group, at in _grouped((group, corner(square)) for square, group in board.groups.items()).items():
         sheet.shapes([rectangle(0, 0, cell, cell)], roles.TINTS[group % len(roles.TINTS)], at=at)
-    for role, at in _grouped((role, corner(square)) for square, role in board.fills.items()).items():
+    # An explorer may fill ten thousand squares a frame, so their corners are worked out once a row and a column.
+    lefts = {c: corner((0, c))[0] for c in range(board.width)}
+    tops = {r: corner((r, 0))[1] for r in range(board.height)}
+    for role in dict.fromkeys(board.fills.values()):
+        at = [(lefts[c], tops[r]) for (r, c), here in board.fills.items() if here == role and r in tops and c in lefts]
         sheet.stamp(LOOKS[role], cell, at)
     if cell >= 6:
         across = [[(x, y + r * cell), (x + width, y + r * cell)] for r in range(1, board.height)]
@@ -65,9 +69,8 @@ def put_board(sheet: Sheet, board: Board, x: float, y: float, cell: float, room:
         sheet.texts([(*centre(square), text) for square, text in texts], size, ink, "center")
 
     _put_margins(sheet, board, x, y, cell, room)
-    tips = [board.tips.get((r, c), "") for r in range(board.height) for c in range(board.width)]
     where = {"x": x, "y": y, "cell": cell, "height": board.height, "width": board.width}
-    sheet.boards.append({**where, "floor": board.floor, "tips": tips})
+    sheet.boards.append({**where, "floor": board.floor})
 
 
 def put_bricks(sheet: Sheet, length: int, cell: float, at: list[XY]) -> None:

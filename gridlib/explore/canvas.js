@@ -15,8 +15,14 @@ function drawShapes(pen, item, colour) {
   pen.strokeStyle = colour(item.stroke);
   pen.lineWidth = item.weight;
   pen.setLineDash(item.dashed ? [2 * item.weight, 2 * item.weight] : []);
-  for (const [dx, dy] of item.at) {
-    for (const path of item.paths) {
+  for (const path of item.paths) {
+    const [[left, top], second, third, fourth] = path;
+    const upright = path.length === 4 && second[1] === top && fourth[0] === left;
+    if (upright && !item.stroke && third[0] === second[0] && third[1] === fourth[1]) {
+      for (const [dx, dy] of item.at) pen.fillRect(left + dx, top + dy, third[0] - left, third[1] - top);
+      continue; // most of any picture is plain squares, and this is much the quickest way to draw them
+    }
+    for (const [dx, dy] of item.at) {
       pen.beginPath();
       for (const [x, y] of path) pen.lineTo(x + dx, y + dy);
       if (item.closed) pen.closePath();
@@ -73,6 +79,9 @@ function render({ model, el }) {
   let unsent = []; // pieces of strokes, waiting for the kernel to finish with the one before
   let sent = null;
   let timer = null;
+  let frames = 0;
+  let asking = false; // for the words about the square pointed at
+  let told = {};
 
   function draw() {
     if (!frame) return;
@@ -101,8 +110,13 @@ function render({ model, el }) {
       outline(pen, board, cursor.square, "#ffffff", 5);
       outline(pen, board, cursor.square, "#b8548c", 3);
       const [r, c] = cursor.square;
-      const words = board.tips[r * board.width + c];
-      tip.textContent = `(${r}, ${c})${words ? ": " + words : ""}`;
+      const about = `${frames} ${cursor.board} ${cursor.square}`;
+      if (told.about === about) {
+        tip.textContent = `(${r}, ${c})${told.words ? ": " + told.words : ""}`;
+      } else if (!asking) {
+        asking = true;
+        model.send({ kind: "point", about, ...cursor });
+      }
     } else {
       cursor = null;
       tip.textContent = model.get("help");
@@ -112,9 +126,10 @@ function render({ model, el }) {
   function showFrame() {
     if (!model.get("frame")) return;
     frame = JSON.parse(model.get("frame"));
+    frames += 1;
     canvas.style.aspectRatio = `${frame.width} / ${frame.height}`;
     canvas.setAttribute("aria-label", `${frame.description} ${model.get("help")}`);
-    canvas.dataset.boards = JSON.stringify(frame.boards, (key, value) => (key === "tips" ? undefined : value));
+    canvas.dataset.boards = JSON.stringify(frame.boards);
     caption.textContent = frame.description;
     draw();
     play();
@@ -238,8 +253,9 @@ function render({ model, el }) {
   model.on("change:pause", play);
   model.on("change:progress", showStatus);
   model.on("change:error", showStatus);
-  model.on("msg:custom", () => {
-    sent = null;
+  model.on("msg:custom", (message) => {
+    if (message.kind === "tip") [told, asking] = [message, false];
+    else sent = null;
     send();
     draw();
   });

@@ -161,7 +161,10 @@ class Explorer(widgets.VBox):
     def _heard(self, message: dict[str, Any]) -> None:
         if message["kind"] == "stroke":
             self._stroke(message["board"], [(r, c) for r, c in message["squares"]], message["fresh"])
-            self._canvas.send("ready")
+            self._canvas.send({"kind": "ready"})
+        elif message["kind"] == "point":  # tips are sent one at a time: all of them would triple a frame
+            tips = [board.tips.get(tuple(message["square"]), "") for board in self.scene.boards[message["board"] :]]
+            self._canvas.send({"kind": "tip", "about": message["about"], "words": tips[0] if tips else ""})
         elif self._play.value and message["after"] == self._step.value:  # two views of one explorer both ask
             self._advance(1)
             self._play.value = self._step.value < self._step.max
@@ -198,7 +201,7 @@ class Explorer(widgets.VBox):
         self.scene = self._show(self._step.value)
         sheet = vars(lay_out(self.scene, self._height))
         frame = sheet | {"description": self.scene.description, "step": self._step.value}
-        self._canvas.frame = json.dumps(frame, separators=(",", ":"), default=float)
+        self._canvas.frame = json.dumps(frame, separators=(",", ":"), default=float, check_circular=False)
 
     def _raise_any_error(self) -> None:
         if self.error:

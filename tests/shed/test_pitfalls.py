@@ -7,7 +7,7 @@ import pytest
 from gridlib import InputError, shed
 from gridlib.course.material import lessons, read_notebook
 from gridlib.practice import catalogue
-from gridlib.practice.lessons.glaze import greedy_totals, tall_shed
+from gridlib.practice.lessons.glaze import greedy_totals
 from gridlib.shed.rows import fits, loadings
 from gridlib.shed.shelves import loaded, mask_of
 
@@ -24,7 +24,8 @@ def test_each_pitfall_gives_its_number(mistake, shelves, claimed, true):
 
 
 @pytest.mark.parametrize(
-    ("lesson", "words"), [("08", "[2, 3, 2], or 7 in all"), ("09", "2 for 4"), ("09", "9 for 6"), ("09", "5 for 6")]
+    ("lesson", "words"),
+    [("08", "[2, 3, 2], or 7 in all"), ("09", "2 instead of 4"), ("09", "9 instead of 6"), ("09", "5 instead of 6")],
 )
 def test_the_lessons_compute_those_numbers(lesson, words):
     notebook = read_notebook(next(path for path in lessons() if path.name.startswith(lesson)))
@@ -36,8 +37,9 @@ def test_no_way_of_breaking_ties_saves_greed():
     assert (greedy_totals(TRAP), shed.most_tiles(TRAP)) == ({5}, 6)
 
 
-def test_the_stored_answer_for_the_tall_shed():
-    assert catalogue.find("most_tiles").large_known[0] == shed.most_tiles(tall_shed())
+def test_the_stored_answer_for_the_large_shed():
+    exercise = catalogue.find("most_tiles")
+    assert exercise.large_known[0] == shed.most_tiles(*exercise.large())
 
 
 def test_the_mask_tests_agree_with_the_rules_slot_by_slot():
