@@ -34,7 +34,7 @@ def distances(grid: GridLike, starts: Square | Iterable[Square], moves: Iterable
     grid, moves = maze(grid), as_moves(moves)
     if moves.true_diagonals:
         raise InputError("distances counts whole moves, so it cannot take OCTILE; use EIGHT or cheapest_route.")
-    return distance_table(FlatMaze(grid, moves), _all_starts(grid, starts))
+    return distance_table(FlatMaze(grid, moves), all_starts(grid, starts))
 
 
 def shortest_route(grid: GridLike, start: Square, goal: Square, moves: Moves = FOUR) -> Route | None:
@@ -123,7 +123,7 @@ def _all_but(grid: Grid, characters: str) -> str:
     return "".join(set("".join(grid.rows)) - set(characters))
 
 
-def _all_starts(grid: Grid, starts: Any) -> list[Square]:
+def all_starts(grid: Grid, starts: Any) -> list[Square]:
     """One square or many, as a list."""
     many = list(starts) if isinstance(starts, Iterable) and not isinstance(starts, str) else [starts]
     if len(many) == 2 and not isinstance(many[0], Iterable):

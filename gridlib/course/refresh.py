@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Sequence
+from configparser import ConfigParser
 from pathlib import Path
 
 from nbformat import NotebookNode, from_dict
@@ -31,7 +32,19 @@ def refresh(names: Sequence[str] = ()) -> None:
         notebook = read_notebook(path)
         _attach_figures(notebook)
         execute(notebook, path.name)
-        print(f"{path.name}: {'updated' if _store(path, notebook_bytes(notebook)) else 'unchanged'}", flush=True)
+        data = notebook_bytes(notebook)
+        changed = _without_timings(data) != _without_timings(path.read_bytes()) and _store(path, data)
+        print(f"{path.name}: {'updated' if changed else 'unchanged'}", flush=True)
+
+
+def _without_timings(data: bytes) -> bytes:
+    """Timings differ on every run, so they alone are no reason to rewrite a lesson. nbval masks the same forms."""
+    masks = ConfigParser(interpolation=None)
+    masks.read(ROOT / "tests" / "nbval.cfg")
+    for name in ("timing", "ratio"):
+        # Only after a space, so that the search does not crawl through the digits of every picture.
+        data = re.sub(rb'(?<=[ "])' + masks.get(name, "regex", fallback="$^").encode(), b"", data)
+    return data
 
 
 def _attach_figures(notebook: NotebookNode) -> None:

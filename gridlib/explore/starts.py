@@ -13,7 +13,7 @@ from gridlib.explore.maze_explorer import MazeExplorer
 from gridlib.grid import WALL, Grid, GridLike, Square, maze
 from gridlib.moves import neighbours
 from gridlib.search import breadth_first, path_to
-from gridlib.squares import _all_starts
+from gridlib.squares import all_starts
 
 __all__ = ["many_starts"]
 
@@ -24,7 +24,7 @@ VIEWS = {"distance": {"shades": "near to far"}, "nearest start": {}, "fire": {"b
 def many_starts(grid: GridLike | None = None, starts: Iterable[Square] = ()) -> "ManyStarts":
     """Place starts, and watch their waves meet. Each "S" is a start too. Read back `.grid` and `.starts`."""
     plan = _random_plan(12, 25) if grid is None else maze(grid)
-    given = _all_starts(plan, starts)
+    given = all_starts(plan, starts)
     plan = plan.painted(plan.find_all("G"), ".").painted(given, "S")
     return ManyStarts(plan)
 

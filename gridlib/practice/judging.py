@@ -11,7 +11,7 @@ from gridlib.practice.pictures import LARGEST, comparison
 from gridlib.practice.running import MOST_PRINTED, Run
 from gridlib.practice.shrinking import is_grid, parameters, smallest_failure
 from gridlib.practice.signs import ALWAYS
-from gridlib.practice.trials import Evidence, Trial
+from gridlib.practice.trials import MALFORMED, Evidence, Trial
 from gridlib.practice.verdict import Verdict, brief, indented
 
 __all__: list[str] = []
@@ -72,7 +72,7 @@ def _diagnosis(evidence: Evidence) -> Mistake | None:
         try:
             if mistake.sign and mistake.sign(evidence):
                 return mistake
-        except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
+        except MALFORMED:
             continue  # the answers are not even of the form that this sign reads
     return None
 

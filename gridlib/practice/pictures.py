@@ -1,5 +1,6 @@
 """Draw a learner's answer beside a right one."""
 
+import contextlib
 from typing import Any
 
 from gridlib.draw.mazes import add_distances, maze_board
@@ -8,7 +9,7 @@ from gridlib.draw.shelves import shed_board
 from gridlib.grid import Grid
 from gridlib.practice.exercise import Args, Exercise
 from gridlib.practice.shrinking import is_grid, is_square, parameters, squares_in
-from gridlib.practice.trials import Trial, is_table
+from gridlib.practice.trials import MALFORMED, Trial, is_table
 from gridlib.practice.verdict import brief
 
 __all__: list[str] = []
@@ -22,11 +23,11 @@ def comparison(exercise: Exercise, trial: Trial) -> Scene | None:
     draw = exercise.picture or (lambda args, answer: guessed(parameters(exercise), args, answer))
     right = draw(trial.args, trial.expected)
     right.title = right.title or _titled("Right" if exercise.judge is None else "One right answer", trial.expected)
-    if trial.kind != "wrong":
-        return Scene("The input on which your function failed, with a right answer.", [right])
-    try:
-        yours = draw(trial.args, trial.got)
-    except (TypeError, ValueError, LookupError, AttributeError, OverflowError):  # an answer of the wrong form
+    yours = None
+    if trial.kind == "wrong":
+        with contextlib.suppress(*MALFORMED):
+            yours = draw(trial.args, trial.got)
+    if yours is None:
         return Scene("The input on which your function failed, with a right answer.", [right])
     yours.title = yours.title or _titled("Yours", trial.got)
     if exercise.judge is None and yours.shades:

@@ -20,6 +20,8 @@ __all__: list[str] = []
 # Small inputs allow any method that ends. The large one allows only the right complexity.
 SMALL_LINES, SMALL_SLACK, LARGE_LINES = 250_000, 30, 50_000
 MOST_STOPS = 3
+# What reading an answer of the wrong form can raise.
+MALFORMED = (TypeError, ValueError, LookupError, AttributeError, OverflowError)
 
 
 @dataclass
@@ -111,7 +113,7 @@ class Evidence:
             return None if _equal(got, expected) else _difference(got, expected)
         try:
             return self.exercise.judge(args, got, expected)
-        except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
+        except MALFORMED:
             return f"`{brief(got)}` is not of the right form. One right answer is `{brief(expected)}`."
 
 
