@@ -24,10 +24,6 @@ def everything() -> dict[str, Task]:
     return {exercise.name: exercise for part in PARTS for exercise in exercises_of(part)}
 
 
-def part_of(name: str) -> str:
-    return next(part for part in PARTS if any(exercise.name == name for exercise in exercises_of(part)))
-
-
 def find(name: str) -> Task:
     if not isinstance(name, str):
         raise InputError('The name of the exercise comes first, in quotes: check("distances", distances).')
