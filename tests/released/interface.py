@@ -1,0 +1,39 @@
+"""Describe gridlib's interface as plain data, so that a release's can be stored and compared."""
+
+import argparse
+import inspect
+
+
+def parameters(value):
+    """Each parameter as Python would write it, without its annotation."""
+    each = [p.replace(annotation=p.empty) for p in inspect.signature(value).parameters.values()]
+    text = [str(p.replace(default=...) if callable(p.default) and p.default is not p.empty else p) for p in each]
+    return [f"{words} (by name)" if p.kind is p.KEYWORD_ONLY else words for p, words in zip(each, text)]
+
+
+def described(name, value):
+    """{name: its parameters, or None}. A class adds the public members that gridlib gave it."""
+    found = {name: parameters(value) if callable(value) and not _is_error(value) else None}
+    if inspect.isclass(value):
+        ours = [vars(base) for base in reversed(value.__mro__) if base.__module__.startswith("gridlib")]
+        for member in (member for members in ours for member in members if not member.startswith("_")):
+            it = getattr(value, member)
+            found[f"{name}.{member}"] = parameters(it) if inspect.isroutine(it) else None
+    return found
+
+
+def commands(parser):
+    """{command: {flag or positional: how many values it takes, and its default}}"""
+    (choice,) = (action for action in parser._actions if isinstance(action, argparse._SubParsersAction))
+    return {
+        name: {
+            flag: f"values={action.nargs} default={action.default} required={action.required and action.nargs != '*'}"
+            for action in command._actions
+            for flag in action.option_strings or [action.metavar]
+        }
+        for name, command in choice.choices.items()
+    }
+
+
+def _is_error(value):
+    return inspect.isclass(value) and issubclass(value, Exception)

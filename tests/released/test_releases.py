@@ -1,0 +1,93 @@
+"""What was written against a release, or stored by it, keeps working. Each folder here is the record of one."""
+
+import csv
+import importlib
+import json
+import shutil
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from gridlib.course.command import _parser
+from gridlib.course.executing import client_for
+from gridlib.practice import catalogue
+from tests.course.running import contents, gridlib
+from tests.released.interface import commands, described, parameters
+
+HERE = Path(__file__).parent
+RELEASES = {path.parent.name: json.loads(path.read_text("utf-8")) for path in sorted(HERE.glob("*/interface.json"))}
+
+each_release = pytest.mark.parametrize("release", RELEASES)
+each_folder = pytest.mark.parametrize("folder", sorted(HERE.glob("*/my-course")), ids=lambda path: path.parent.name)
+
+
+def extends(now, then):
+    """Whether every call that fitted the old parameters fits the new, and means the same."""
+    if then is None:
+        return True
+    optional = all("=" in added or added.startswith("*") for added in now[len(then) :])
+    return optional and len(now) >= len(then) and all(old in (new, new.split("=")[0]) for new, old in zip(now, then))
+
+
+def test_what_counts_as_a_break():
+    then = ["grid", "start", "moves=4"]
+    assert extends(then, then) and extends(["grid", "start=None", "moves=4", "rank=None"], then)
+    for now in (["grid", "start"], ["grid", "begin", "moves=4"], ["grid", "start", "moves=8"], [*then, "rank"]):
+        assert not extends(now, then)
+
+
+@each_release
+def test_every_name_is_at_its_path_with_its_parameters(release):
+    for path, names in RELEASES[release]["modules"].items():
+        module, starred = importlib.import_module(path), {}
+        exec(f"from {path} import *", starred)
+        for name, then in names.items():
+            top = name.split(".")[0]
+            assert starred[top] is getattr(module, top)
+            assert extends(described(top, starred[top])[name], then), f"{path}.{name}"
+
+
+@each_release
+def test_every_exercise_keeps_its_name_and_its_parameters(release):
+    for name, then in RELEASES[release]["exercises"].items():
+        assert parameters(catalogue.find(name).reference) == then, name
+
+
+@each_release
+def test_every_command_keeps_its_flags(release):
+    now = commands(_parser())
+    for name, then in RELEASES[release]["commands"].items():
+        assert now[name].items() >= then.items(), name
+        assert not [flag for flag in now[name].keys() - then.keys() if "required=True" in now[name][flag]], name
+
+
+def printed(notebook):
+    return [[out.text for out in cell.get("outputs", []) if out.output_type == "stream"] for cell in notebook.cells]
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/my-course/*.ipynb")), ids=lambda path: path.stem)
+def test_a_learners_notebook_prints_what_it_did(path):
+    notebook = nbformat.read(path, 4)
+    then = printed(notebook)
+    client_for(notebook, str(path.parent), timeout=120).execute()
+    assert any(then) and printed(notebook) == then
+
+
+@each_folder
+def test_a_working_folder_opens_with_its_work_untouched(folder, tmp_path):
+    mine = shutil.copytree(folder, tmp_path / "mine")
+    work = {path: data for path, data in contents(mine).items() if not path.name.startswith(".")}
+    assert gridlib("start", mine, "--copy-only").returncode == 0
+    assert contents(mine).items() > work.items()
+
+
+@each_folder
+def test_the_same_work_gets_the_same_marks(folder, tmp_path):
+    def marks(path):
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            header, *rows = csv.reader(file)
+        return header[:5], [row[:3] for row in rows]
+
+    assert gridlib("grade", folder, "--csv", tmp_path / "marks.csv").returncode == 0
+    assert marks(tmp_path / "marks.csv") == marks(folder.with_name("marks.csv"))
