@@ -12,6 +12,7 @@ dependencies:
   - hypothesis>=6.100,<7
   - nbval>=0.11,<1
   - pytest>=8,<10
+  - pytest-timeout>=2.3,<3
   - pytest-xdist>=3.6,<4
   - pip
   - pip:

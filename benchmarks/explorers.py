@@ -63,7 +63,7 @@ def run(options: argparse.Namespace) -> None:
     if not peer("playwright"):
         return
     driver = importlib.import_module("tests.browser.lab")
-    if not driver.BROWSER:
+    if not driver.finding.browser():
         print("Skipped the explorers: Chromium is not on PATH.\n")
         return
     sources = [f"from gridlib import explore\ne = explore.{name}()\ne.set(size=40, step=0)\ne" for name in MAZES]

@@ -6,8 +6,8 @@ Only generated walls are used, and their seeds are not those that benchmarks/wal
 from statistics import fmean
 
 from benchmarks.walls import generated
+from gridlib.wall.beam_by_brick import brick_beam
 from gridlib.wall.forecast import Trust
-from gridlib.wall.solving import search
 
 SEEDS = range(1000, 1050)
 BEAM_WIDTH = 300  # narrow, so that a poor ranking shows in the cost
@@ -20,7 +20,7 @@ def main() -> None:
     print("| below |", *(f"saving {saving} |" for saving in SAVING))
     print("|---" * (len(SAVING) + 1) + "|")
     for below in BELOW:
-        means = [fmean(search(w, BEAM_WIDTH, Trust(below, saving)).cost for w in walls) for saving in SAVING]
+        means = [fmean(brick_beam(w, BEAM_WIDTH, Trust(below, saving)).cost for w in walls) for saving in SAVING]
         print(f"| {below} |", *(f"{mean:.1f} |" for mean in means), flush=True)
 
 

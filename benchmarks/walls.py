@@ -8,7 +8,7 @@ from statistics import fmean
 from benchmarks.measuring import duration, peak_megabytes, print_table, timed
 from gridlib.errors import InputError
 from gridlib.wall import Layout, Wall, beam_search, problems
-from gridlib.wall.solving import solve
+from gridlib.wall.beam_by_brick import solve
 
 Method = tuple[Callable[..., Layout], int | None]  # a function, and its beam width
 

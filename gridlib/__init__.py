@@ -6,6 +6,7 @@
 The other parts are imported by name: `shed`, `wall`, `draw`, `explore` and `practice`.
 """
 
+from gridlib import moved
 from gridlib.errors import InputError
 from gridlib.grid import Grid
 from gridlib.moves import EIGHT, FOUR, KNIGHT, OCTILE
@@ -29,3 +30,5 @@ __all__ = [
     "shortest_route",
     "through_walls",
 ]
+
+moved.keep_old_paths()

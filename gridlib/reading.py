@@ -1,7 +1,7 @@
 """From text as people type, paste and save it, to clean rows of one character a square."""
 
-import codecs
 import csv
+import json
 import reprlib
 import textwrap
 from collections.abc import Iterable, Mapping
@@ -10,8 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from gridlib.errors import InputError
-
-__all__: list[str] = []
 
 SEPARATORS = "\t,; "
 # Web pages and editors slip these in: a byte-order mark, a zero-width space, a no-break space.
@@ -26,11 +24,10 @@ def read_text(path: str | PathLike[str]) -> str:
     except (OSError, TypeError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "that is not the path of a file"
         raise InputError(f"Cannot read {str(path)!r}: {reason}.") from None
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if utf16 else "utf-8")
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
     return text.translate(INVISIBLE)
 

@@ -12,8 +12,6 @@ from numpy.typing import NDArray
 
 from gridlib.grid import WALL, Grid, Square
 
-__all__: list[str] = []
-
 Array: TypeAlias = NDArray[Any]
 Wave: TypeAlias = list[int] | Array
 

@@ -1,4 +1,10 @@
+import os
+from importlib.util import find_spec
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from gridlib.cli.material import lessons
 
 settings.register_profile(
     "seeded",
@@ -9,3 +15,29 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+if not find_spec("playwright"):
+    # These import it. tests/browser/test_offline.py is left, to say why they did not run.
+    collect_ignore_glob = ["*/test_browser.py", "browser/lab.py", "browser/visits.py"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Half a minute a lesson is too much for every run, so only the first lesson's visit is in it."""
+    for item in items:
+        if item.path.name == "test_browser.py" and not item.path.parent.name.startswith(("l00", "cli")):
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(scope="session")
+def lab():
+    stop = pytest.fail if os.environ.get("GRIDLIB_REQUIRE_BROWSER") else pytest.skip
+    if not find_spec("playwright"):
+        stop("Playwright is not installed, so the browser tests cannot run.")
+    from tests.browser import finding
+    from tests.browser.lab import running_lab
+
+    if not finding.browser():
+        stop("No Chromium runs here, so the browser tests cannot. GRIDLIB_BROWSER can name the program.")
+    with running_lab(lessons()) as running:
+        yield running

@@ -5,10 +5,14 @@
 Layout(bricks=[(0, 1, 1), (1, 0, 3)], cost=13)
 """
 
-from gridlib.wall.beam import beam_search, exact
+from functools import partial
+
+from gridlib import moved
+from gridlib.wall.beam_by_brick import solve
+from gridlib.wall.beam_by_column import beam_search, exact
 from gridlib.wall.bound import lower_bound
 from gridlib.wall.checker import problems
 from gridlib.wall.problem import Layout, Wall
-from gridlib.wall.solving import solve
 
 __all__ = ["Layout", "Wall", "beam_search", "exact", "lower_bound", "problems", "solve"]
+__getattr__ = partial(moved.old_attribute, __name__)

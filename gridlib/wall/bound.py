@@ -1,4 +1,6 @@
-"""A cost that no layout can beat, as in lesson 13.
+"""Advanced: a cost that no layout can beat, as in lesson 13.
+
+The standard name is dual ascent on a Lagrangian decomposition: block coordinate ascent, with smoothed minimums.
 
 Any split of the bricks' prices among the holes proves a bound: shares.py says why, and does the sums. This
 module looks for a split that proves a high one. A slip here could weaken the bound, but not make it false.
@@ -16,7 +18,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from gridlib.errors import InputError, whole_number
-from gridlib.wall.beam import Progress
+from gridlib.wall.beam_by_column import Progress
 from gridlib.wall.masks import Array
 from gridlib.wall.problem import WIDTHS, Wall, as_wall
 from gridlib.wall.shares import NEVER, Least, Shares, best_cover, offer_both_ways, sticking_out

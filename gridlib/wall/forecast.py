@@ -1,4 +1,7 @@
-"""What a set of obligations will cost, forecast from the wall's own prices and holes.
+"""Advanced: what a set of obligations will cost, forecast from the wall's own prices and holes.
+
+This is the heuristic of beam_by_brick.py: a value function approximated by terms for single columns and for
+pairs, much as in a pattern database. It may be too high, so it is not admissible.
 
 Pricing every set exactly is the DP of lesson 10, and there are too many sets. But there are few sets
 of one or two columns, so those are priced by a DP from the floor up, and larger sets are made from them:
@@ -18,8 +21,6 @@ import numpy as np
 
 from gridlib.wall.masks import Array
 from gridlib.wall.problem import WIDTHS, Wall
-
-__all__: list[str] = []
 
 UNIT = 100  # forecasts are whole hundredths of a cost, so every machine ranks alike
 NEVER = 1 << 50  # the price of what cannot be done

@@ -1,4 +1,6 @@
-"""The proof behind `lower_bound`: holes that share the price of every brick.
+"""Advanced: the proof behind `lower_bound`, by holes that share the price of every brick.
+
+The standard names are Lagrangian (or dual) decomposition, and in planning, cost partitioning.
 
 In any valid layout each hole has a chain: the brick that covers it, the brick under that one's centre, and so
 on down to the floor. Split the price of every possible brick into shares, one for each hole, and bill each hole
@@ -18,8 +20,6 @@ import numpy as np
 from gridlib.grid import Square
 from gridlib.wall.masks import Array
 from gridlib.wall.problem import WIDTHS, Brick, Wall
-
-__all__: list[str] = []
 
 Least: TypeAlias = Callable[[Array, Array], Array]  # np.minimum, or something like it
 

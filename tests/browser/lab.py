@@ -16,9 +16,8 @@ from urllib.parse import quote, urlparse
 
 from playwright.sync_api import expect, sync_playwright
 
-BROWSER = os.environ.get("GRIDLIB_BROWSER") or next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
+from tests.browser import finding
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -45,8 +44,9 @@ def wait_for(url, process):
 
 @contextlib.contextmanager
 def chromium():
+    program = finding.browser()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=BROWSER, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=program, args=QUIET)
         with contextlib.closing(browser):
             yield browser
 

@@ -3,15 +3,18 @@
 import contextlib
 from importlib.util import find_spec
 
+import pytest
 from playwright.sync_api import expect
 
-from gridlib.course.material import lessons
+from gridlib.cli.material import lessons
 
 
 @contextlib.contextmanager
 def visit(lab, number):
     """Open a lesson, see that it reads un-run, and run it all. No error may show, and its slides must fit."""
-    name = next(path.name for path in lessons() if path.name.startswith(number))
+    name = next((path.name for path in lessons() if path.name.startswith(f"{number}_")), None)
+    if name is None:
+        pytest.skip(f"lesson {number} has been dropped")
     with lab.open(name) as tab:
         page = tab.page
         expect(page.get_by_text("A still picture of an explorer").first).to_be_attached()

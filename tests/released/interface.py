@@ -1,7 +1,19 @@
-"""Describe gridlib's interface as plain data, so that a release's can be stored and compared."""
+"""Describe gridlib's interface as plain data, so that a release's can be stored and compared.
+
+`python -m tests.released.interface` stores it, in a folder named for the present version.
+"""
 
 import argparse
+import importlib
 import inspect
+import json
+import re
+from importlib.metadata import version
+from pathlib import Path
+
+from gridlib.cli.command import _parser
+from gridlib.cli.material import ROOT
+from gridlib.lessons import catalogue
 
 
 def parameters(value):
@@ -37,3 +49,22 @@ def commands(parser):
 
 def _is_error(value):
     return inspect.isclass(value) and issubclass(value, Exception)
+
+
+def documented():
+    """The modules that docs/reference.md names, each with those of its names that the page lists."""
+    page = (ROOT / "docs" / "reference.md").read_text("utf-8")
+    words, modules = set(re.findall(r"\w+", page)), {}
+    for path in sorted(set(re.findall(r"`(gridlib(?:\.[a-z_]+)*)`", page))):
+        module = importlib.import_module(path)
+        parts = [described(name, getattr(module, name)) for name in module.__all__ if name in words]
+        modules[path] = {name: value for part in parts for name, value in part.items()}
+    every = [exercise for folder in catalogue.folders() for exercise in catalogue.exercises_of(folder)]
+    exercises = {exercise.name: parameters(exercise.reference) for exercise in every}
+    return {"modules": modules, "exercises": exercises, "commands": commands(_parser())}
+
+
+if __name__ == "__main__":
+    folder = Path(__file__).with_name(version("gridlib"))
+    folder.mkdir()
+    (folder / "interface.json").write_text(json.dumps(documented(), indent=1) + "\n", encoding="utf-8")

@@ -3,17 +3,22 @@
 import csv
 import importlib
 import json
+import re
 import shutil
+import subprocess
+import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import nbformat
 import pytest
 
-from gridlib.course.command import _parser
-from gridlib.course.executing import client_for
-from gridlib.practice import catalogue
-from tests.course.running import contents, gridlib
-from tests.released.interface import commands, described, parameters
+from gridlib.cli.command import _parser
+from gridlib.cli.executing import client_for
+from gridlib.cli.material import ROOT
+from gridlib.lessons import catalogue
+from tests.cli.running import contents, gridlib
+from tests.released.interface import commands, described, documented, parameters
 
 HERE = Path(__file__).parent
 RELEASES = {path.parent.name: json.loads(path.read_text("utf-8")) for path in sorted(HERE.glob("*/interface.json"))}
@@ -35,6 +40,19 @@ def test_what_counts_as_a_break():
     assert extends(then, then) and extends(["grid", "start=None", "moves=4", "rank=None"], then)
     for now in (["grid", "start"], ["grid", "begin", "moves=4"], ["grid", "start", "moves=8"], [*then, "rank"]):
         assert not extends(now, then)
+
+
+@each_release
+def test_the_version_has_been_raised(release):
+    """Or `pip install -U` would do nothing."""
+    assert [*map(int, version("gridlib").split("."))] > [*map(int, release.split("."))]
+
+
+@each_release
+def test_the_reference_lists_every_name(release):
+    """It is what makes a name public."""
+    words = set(re.findall(r"\w+", (ROOT / "docs" / "reference.md").read_text("utf-8")))
+    assert {name for names in RELEASES[release]["modules"].values() for name in names if "." not in name} <= words
 
 
 @each_release
@@ -60,6 +78,22 @@ def test_every_command_keeps_its_flags(release):
     for name, then in RELEASES[release]["commands"].items():
         assert now[name].items() >= then.items(), name
         assert not [flag for flag in now[name].keys() - then.keys() if "required=True" in now[name][flag]], name
+
+
+def test_the_next_record_would_hold_what_the_last_did():
+    now, then = documented(), RELEASES[max(RELEASES, key=lambda release: [*map(int, release.split("."))])]
+    assert now["exercises"].keys() >= then["exercises"].keys()
+    assert all(now["modules"][path].keys() >= then["modules"][path].keys() for path in ("gridlib", "gridlib.explore"))
+
+
+def test_old_paths_are_still_attributes_and_others_still_missing():
+    code = "from gridlib import draw, explore, practice, wall; from gridlib.course.command import main;"
+    code += "draw.scene.Board, explore.beams.beam_steps, practice.verdict.Verdict, wall.solving.solve"
+    subprocess.run([sys.executable, "-c", code], check=True)
+    for package in ("draw", "explore", "practice", "wall"):
+        assert not hasattr(importlib.import_module(f"gridlib.{package}"), "nothing")
+        with pytest.raises(ModuleNotFoundError):
+            importlib.import_module(f"gridlib.{package}.nothing")
 
 
 def printed(notebook):

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from gridlib import InputError, shed
-from gridlib.course.material import lessons, read_notebook
-from gridlib.practice import catalogue
-from gridlib.practice.lessons.glaze import greedy_totals
+from gridlib.cli.material import lessons, read_notebook
+from gridlib.lessons import catalogue
+from gridlib.lessons.shared.shed_exercises import greedy_totals
 from gridlib.shed.rows import fits, loadings
 from gridlib.shed.shelves import loaded, mask_of
 

@@ -3,7 +3,7 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridlib.practice.lessons.lesson_10 import count_layouts
+from gridlib.lessons.l10_obligations.exercises import count_layouts
 from gridlib.wall import Wall, problems
 from gridlib.wall.obligations import PASS, choices, lay, price
 

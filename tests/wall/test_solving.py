@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from gridlib import InputError
 from gridlib.wall import Wall, beam_search, exact, problems
+from gridlib.wall.beam_by_brick import solve
 from gridlib.wall.forecast import UNIT, Bricks, Trust, forecasts
 from gridlib.wall.problem import WIDTHS
-from gridlib.wall.solving import solve
 
 
 @st.composite

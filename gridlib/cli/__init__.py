@@ -1,0 +1,1 @@
+"""The `gridlib` command. Each subcommand is a function in the module of its name."""

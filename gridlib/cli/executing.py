@@ -1,0 +1,71 @@
+"""Run a notebook, and tidy it so that it reads well un-run and is the same every time."""
+
+import hashlib
+import sys
+import tempfile
+from collections import Counter
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpec
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode, from_dict
+
+from gridlib.errors import InputError
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+class ThisPython(AsyncKernelManager):
+    """Kernels run in the Python that has this gridlib, whatever kernel the notebook names."""
+
+    @property
+    def kernel_spec(self) -> KernelSpec:
+        # A kernel warns on start-up that its loopback connection is not encrypted.
+        command = [sys.executable, "-m", "ipykernel_launcher", "--log-level=ERROR", "-f", "{connection_file}"]
+        return KernelSpec(argv=command, language="python", display_name="Python 3")
+
+
+def client_for(
+    notebook: NotebookNode, folder: str, kind: type[NotebookClient] = NotebookClient, **options: Any
+) -> NotebookClient:
+    return kind(
+        notebook,
+        kernel_manager_class=ThisPython,
+        resources={"metadata": {"path": folder}},
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        **options,
+    )
+
+
+def execute(notebook: NotebookNode, name: str) -> None:
+    """Run every cell, in an empty folder, and keep the outputs."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        try:
+            client_for(notebook, folder, timeout=600).execute()
+        except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+            raise InputError(f"{name} did not run to its end.\n{error}") from None
+    tidy(notebook)
+
+
+def tidy(notebook: NotebookNode) -> None:
+    notebook.metadata = from_dict({**notebook.metadata, **METADATA})
+    for key in ("widgets", "jupytext"):
+        notebook.metadata.pop(key, None)
+    notebook.nbformat_minor = 5
+    copies: Counter[str] = Counter()
+    for cell in notebook.cells:
+        copies[cell.source] += 1
+        cell.id = hashlib.sha256(f"{copies[cell.source]} {cell.source}".encode()).hexdigest()[:10]
+        for key in ("execution", "trusted", "editable", "collapsed", "scrolled", "lines_to_next_cell"):
+            cell.metadata.pop(key, None)
+        for output in cell.get("outputs", []):
+            # With no kernel behind it, a stored view shows "model not found". The still picture remains.
+            output.get("data", {}).pop(WIDGET_VIEW, None)

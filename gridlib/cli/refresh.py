@@ -1,0 +1,73 @@
+"""`gridlib refresh`: redraw the figures and re-run the lessons, in place."""
+
+import base64
+import re
+from collections.abc import Sequence
+from configparser import ConfigParser
+from pathlib import Path
+
+from nbformat import NotebookNode, from_dict
+
+from gridlib.cli.executing import execute
+from gridlib.cli.material import (
+    FIGURES,
+    ROOT,
+    in_the_clone,
+    notebook_bytes,
+    read_notebook,
+)
+from gridlib.engine.pictures.layout import lay_out
+from gridlib.engine.pictures.stills import png
+from gridlib.lessons import catalogue
+
+FIGURE_SCALE = 1.25  # Markdown shows an image at its own size
+
+
+def refresh(names: Sequence[str] = ()) -> None:
+    """Refresh the notebooks whose names begin with one of these, or else everything."""
+    for path in in_the_clone(names):
+        notebook = read_notebook(path)
+        _attach_figures(notebook, _draw_figures(path))
+        execute(notebook, path.name)
+        data = notebook_bytes(notebook)
+        changed = _comparable(data) != _comparable(path.read_bytes()) and _store(path, data)
+        print(f"{path.name}: {'updated' if changed else 'unchanged'}", flush=True)
+
+
+def _comparable(data: bytes) -> bytes:
+    """Without what is no reason to rewrite a lesson: Windows' line endings, and the timings that nbval masks too."""
+    data = data.replace(b"\r\n", b"\n")
+    masks = ConfigParser(interpolation=None)
+    masks.read(ROOT / "tests" / "nbval.cfg")
+    for name in ("timing", "ratio"):
+        # Only after a space, so that the search does not crawl through the digits of every picture.
+        data = re.sub(rb'(?<=[ "])' + masks.get(name, "regex", fallback="$^").encode(), b"", data)
+    return data
+
+
+def _draw_figures(notebook: Path) -> dict[str, bytes]:
+    """The notebook's diagrams, which are stored in figures/ as well."""
+    diagrams = catalogue.diagrams_of(catalogue.folder_of(notebook))
+    figures = {name: png(lay_out(draw()), FIGURE_SCALE) for name, draw in diagrams.items()}
+    for name, data in figures.items():
+        _store(FIGURES / f"{name}.png", data)
+    return figures
+
+
+def _attach_figures(notebook: NotebookNode, figures: dict[str, bytes]) -> None:
+    """Fill in each `![...](attachment:name.png)`. A link to figures/ would break when a lesson is moved."""
+    for cell in notebook.cells:
+        for name in re.findall(r"\(attachment:([\w-]+)\.png\)", cell.source):
+            if name in figures:
+                image = {"image/png": base64.b64encode(figures[name]).decode()}
+                cell.attachments = from_dict({**cell.get("attachments", {}), f"{name}.png": image})
+
+
+def _store(path: Path, data: bytes) -> bool:
+    """Write the file if that would change it. An interruption leaves the old one whole."""
+    if path.exists() and path.read_bytes() == data:
+        return False
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_bytes(data)
+    draft.replace(path)
+    return True

@@ -1,1 +1,0 @@
-"""The `gridlib` command: start, refresh, solutions, grade and site."""

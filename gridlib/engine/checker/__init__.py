@@ -1,0 +1,1 @@
+"""Run a learner's function, judge it, and shrink the input on which it fails."""

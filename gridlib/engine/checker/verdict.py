@@ -1,0 +1,74 @@
+"""What the checker says, and how that looks in a notebook."""
+
+import html
+import re
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from gridlib.engine.pictures.roles import BLUE, GREEN, GREY, RED
+from gridlib.engine.pictures.scene import Scene
+
+__all__ = ["Verdict"]
+
+
+EDGES = {"passed": GREEN, "wrong": RED, "not attempted": GREY}
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """True only when passed, so `assert check(...)` works. `mistake` is a short id, or None if unsure."""
+
+    status: Literal["passed", "wrong", "not attempted"]
+    message: str
+    mistake: str | None = None
+    scene: Scene | None = None
+
+    def __bool__(self) -> bool:
+        return self.status == "passed"
+
+    def __repr__(self) -> str:
+        return self.message
+
+    def _repr_html_(self) -> str:
+        picture = self.scene._repr_mimebundle_()["text/html"] if self.scene else ""
+        return _panel(self.message, EDGES[self.status], picture)
+
+
+@dataclass(frozen=True, repr=False)
+class Note:
+    """A hint, a worked answer or a scoreboard."""
+
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return _panel(self.text, BLUE)
+
+
+def indented(code: str) -> str:
+    """Code as a block of a message."""
+    return "\n".join("    " + line for line in code.split("\n"))
+
+
+def brief(value: Any, most: int = 160) -> str:
+    """A repr that is safe to put in a message, whatever the value."""
+    try:
+        text = " ".join(repr(value).split())
+    except Exception:
+        text = f"a {type(value).__name__}"
+    return text if len(text) <= most else text[:most] + " ..."
+
+
+def _panel(text: str, colour: str, picture: str = "") -> str:
+    """Paragraphs, `code` and indented blocks. Everything is escaped first: a learner's values are in it."""
+    blocks = []
+    for block in html.escape(text).split("\n\n"):
+        if block.startswith("    "):
+            blocks.append(f'<pre style="margin: 0 0 .7em 1em">{re.sub(r"(?m)^    ", "", block)}</pre>')
+        else:
+            words = re.sub(r"`([^`]+)`", r"<code>\1</code>", block)
+            blocks.append(f'<p style="margin: 0 0 .7em">{words}</p>')
+    style = f"border-left: 5px solid {colour}; padding: .4em 0 .1em .8em"
+    return f'<div class="tex2jax_ignore" style="{style}">{"".join(blocks)}{picture}</div>'

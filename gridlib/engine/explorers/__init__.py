@@ -1,0 +1,1 @@
+"""The base classes of explorers, their canvas and their controls."""

@@ -1,0 +1,219 @@
+"""What every explorer does: wire controls to a recorded search, and show one step of it."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import ipywidgets as widgets
+from traitlets import TraitError
+
+from gridlib.engine.explorers import controls as make
+from gridlib.engine.explorers.canvas import Canvas
+from gridlib.engine.pictures.layout import lay_out
+from gridlib.engine.pictures.scene import Scene
+from gridlib.errors import InputError, pair, whole_number
+from gridlib.grid import Square
+
+__all__ = ["Explorer"]
+
+
+KEYS = "Keys: arrows move, Space clicks, Shift+arrows drag, Page Down goes to the next grid."
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A click or a drag. A drag arrives in pieces, and only its first piece is fresh."""
+
+    brush: str
+    board: int
+    squares: list[Square]
+    fresh: bool
+
+
+class Explorer(widgets.VBox):
+    """Controls and a live picture. `set` and `paint` do from Python what a hand does in the browser.
+
+    `scene` is the picture now showing, as data, and `controls` holds the widgets by name.
+    A subclass writes `_record` and `_show`, and as it needs them `_changed` and `_edit`.
+    """
+
+    _height = 400  # of the picture, which is 800 wide
+    _slow = False  # if so, controls and strokes take effect on release
+    _opens_at = 1.0  # how far through the steps the first picture is
+    _help = "Point at a square to read it."
+
+    def __init__(
+        self,
+        controls: Mapping[str, widgets.Widget],
+        brushes: Sequence[str] = (),
+        buttons: Mapping[str, Callable[[], object]] | None = None,
+        steps: bool = True,
+    ) -> None:
+        super().__init__()
+        self.controls = dict(controls)
+        self.error: Exception | None = None
+        self._brushes, self._buttons, self._busy = tuple(brushes), dict(buttons or {}), False
+        self._canvas = Canvas(help=f"{self._help} {KEYS}", paintable=bool(brushes), on_release=self._slow)
+        self._canvas.on_msg(lambda _, message, __: self._heard(message))
+        self._step = make.slider("step", 0, 0, 0)
+        self._play = widgets.ToggleButton(description="Play", layout={"width": "64px", "flex": "none"})
+        for name, control in controls.items():
+            if self._slow and control.has_trait("continuous_update"):
+                control.continuous_update = False
+            control.observe(lambda _, name=name: self._update(lambda: self._changed(name)), "value")
+        tools, transport = self._tools(), self._transport() if steps else []
+        rows = (
+            [tools, transport] if len(self._brushes) > 1 or len(tools) > 1 else [[*transport, *tools]]
+        )  # a lone button gets no row
+        self.children = [*(make.row(*row) for row in [[*controls.values()], *rows] if row), self._canvas]
+        self.add_class("gridlib-explorer")
+        self._step.max = self._record()
+        self._step.value = round(self._step.max * self._opens_at)
+        self._draw()
+        self._step.observe(lambda _: self._update(None), "value")
+
+    def set(self, **values: Any) -> None:
+        """Move controls, in the order given: `set(size=30, step=5)`."""
+        for name, value in values.items():
+            if name not in self.controls:
+                raise InputError(f"There is no control {name!r}; this explorer has {', '.join(self.controls)}.")
+            control = self.controls[name]
+            if isinstance(control, widgets.IntSlider):
+                value = whole_number(value, name, control.min, control.max)
+            try:
+                control.value = value
+            except TraitError:
+                options = getattr(control, "options", (False, True))
+                raise InputError(f"{name} is {value!r}; it must be one of {list(options)}.") from None
+            self._raise_any_error()
+
+    def paint(self, squares: Iterable[Square], brush: str | None = None, board: int = 0) -> None:
+        """Drag through these squares with a brush, by default the chosen one."""
+        if not self._brushes or brush not in (None, *self._brushes):
+            raise InputError(f"There is no brush {brush!r}; this explorer has {list(self._brushes)}.")
+        on = self.scene.boards[whole_number(board, "board", 0, len(self.scene.boards) - 1)]
+        path = [pair(square, "A square") for square in squares]
+        for r, c in path:
+            whole_number(r, "The row", 0, on.height - 1)
+            whole_number(c, "The column", 0, on.width - 1)
+        self._stroke(board, path, True, brush)
+        self._raise_any_error()
+
+    def press(self, button: str) -> None:
+        """Press one of the explorer's own buttons, by its label."""
+        if button not in self._buttons:
+            raise InputError(f"There is no button {button!r}; this explorer has {list(self._buttons)}.")
+        self._update(self._buttons[button], to_end=True)
+        self._raise_any_error()
+
+    def _record(self) -> int:
+        """Run the search on the puzzle as it stands, keep what `_show` needs, and return the last step."""
+        return 0
+
+    def _show(self, step: int) -> Scene:
+        """The picture at one step. Its description is the caption."""
+        raise NotImplementedError
+
+    def _changed(self, name: str) -> None:
+        """The named control has moved. `_record` follows."""
+
+    def _edit(self, stroke: Stroke) -> None:
+        """Change the puzzle. `_record` follows."""
+
+    def _value(self, name: str) -> Any:
+        return self.controls[name].value
+
+    def _working(self, fraction: float) -> None:
+        """Show progress during a slow `_record`."""
+        self._canvas.progress = fraction
+
+    def _tools(self) -> list[widgets.Widget]:
+        tools = []
+        if len(self._brushes) > 1:
+            style = {"description_width": "initial"}
+            self.controls["brush"] = widgets.ToggleButtons(options=self._brushes, description="brush", style=style)
+            tools.append(self.controls["brush"])
+        for label, action in self._buttons.items():
+            tools.append(make.button(label))
+            tools[-1].on_click(lambda _, action=action: self._update(action, to_end=True))
+        return tools
+
+    def _transport(self) -> list[widgets.Widget]:
+        back, forward = make.button("Back"), make.button("Next")
+        back.on_click(lambda _: self._advance(-1))
+        forward.on_click(lambda _: self._advance(1))
+        self._play.observe(lambda _: self._play_or_pause(), "value")
+        self._step.layout = {"flex": "1", "width": "auto"}
+        self.controls["step"] = self._step
+        return [self._play, back, forward, self._step]
+
+    def _advance(self, steps: int) -> None:
+        self._step.value += steps  # the slider stops at its ends
+
+    def _play_or_pause(self) -> None:
+        playing = self._play.value
+        if playing and self._step.value == self._step.max:
+            self._step.value = 0
+        self._play.description = "Pause" if playing else "Play"
+        self._canvas.pause = playing * max(20, min(600, 12_000 // (self._step.max + 1)))
+
+    def _heard(self, message: dict[str, Any]) -> None:
+        if message["kind"] == "stroke":
+            self._stroke(message["board"], [(r, c) for r, c in message["squares"]], message["fresh"])
+            self._canvas.send({"kind": "ready"})
+        elif message["kind"] == "point":  # tips are sent one at a time: all of them would triple a frame
+            tips = [board.tips.get(tuple(message["square"]), "") for board in self.scene.boards[message["board"] :]]
+            self._canvas.send({"kind": "tip", "about": message["about"], "words": tips[0] if tips else ""})
+        elif self._play.value and message["after"] == self._step.value:  # two views of one explorer both ask
+            self._advance(1)
+            self._play.value = self._step.value < self._step.max
+
+    def _stroke(self, board: int, squares: list[Square], fresh: bool, brush: str | None = None) -> None:
+        brush = brush or (self._value("brush") if "brush" in self.controls else self._brushes[0])
+        # The browser may have been drawing on a picture that has shrunk since.
+        shown = self.scene.boards[board : board + 1]
+        squares = [(r, c) for on in shown for r, c in squares if r < on.height and c < on.width]
+        if squares:
+            self._update(lambda: self._edit(Stroke(brush, board, squares, fresh)), to_end=True)
+
+    def _update(self, change: Callable[[], object] | None, to_end: bool = False) -> None:
+        """Make a change, record again and redraw. Controls that move on the way cause no second update."""
+        if self._busy:
+            return
+        self._busy, self.error = True, None
+        try:
+            if change:
+                to_end = to_end or self._step.value == self._step.max
+                change()
+                self._step.max = self._record()
+                if to_end:
+                    self._step.value = self._step.max
+            self._draw()
+        except Exception as error:  # JupyterLab would hide it in its log console
+            self.error = error
+        finally:
+            self._busy = False
+            self._canvas.progress = 1
+            self._canvas.error = f"{type(self.error).__name__}: {self.error}" if self.error else ""
+
+    def _draw(self) -> None:
+        self.scene = self._show(self._step.value)
+        sheet = vars(lay_out(self.scene, self._height))
+        frame = sheet | {"description": self.scene.description, "step": self._step.value}
+        self._canvas.frame = json.dumps(frame, separators=(",", ":"), default=float, check_circular=False)
+
+    def _raise_any_error(self) -> None:
+        if self.error:
+            raise self.error
+
+    def __repr__(self) -> str:
+        return f"Explorer (run this cell to use it). {self.scene.description}"
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The live view, and a still picture to stand in for it wherever no kernel is running."""
+        from gridlib.engine.pictures import stills  # matplotlib loads when the first picture is shown
+
+        still = stills.mimebundle(self.scene, self._height)
+        still["text/html"] += "<p><em>A still picture of an explorer. Run the cell to use it.</em></p>"
+        return still | super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}

@@ -1,0 +1,157 @@
+"""Put one Board on a Sheet."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TypeVar
+
+from gridlib.engine.pictures import roles
+from gridlib.engine.pictures.parts import Board, Point
+from gridlib.engine.pictures.roles import BLACK, LOOKS, PENS, WHITE
+from gridlib.engine.pictures.sheet import LINE, XY, Sheet, rectangle, text_width, title_size
+from gridlib.grid import Square
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+SMALLEST_TEXT = 7.5
+
+
+def margins(board: Board) -> tuple[float, float, float, float]:
+    """The room that a board needs on its left, top, right and bottom."""
+    top = LINE * bool(board.title) + 18 * bool(board.column_notes or (board.numbered and not board.floor))
+    right = max((text_width(note, 14) + 10 for note in board.row_notes.values()), default=0)
+    return 24 * board.numbered, top, right, (8 + 18 * board.numbered) * board.floor
+
+
+def put_board(sheet: Sheet, board: Board, x: float, y: float, cell: float, room: float) -> None:
+    """Draw the board with its first square's corner at (x, y). `room` is the width that its title may take."""
+    width, height = cell * board.width, cell * board.height
+
+    def corner(point: Point) -> XY:
+        return x + point[1] * cell, y + (board.height - 1 - point[0] if board.floor else point[0]) * cell
+
+    def centre(point: Point) -> XY:
+        left, top = corner(point)
+        return left + cell / 2, top + cell / 2
+
+    sheet.shapes([rectangle(x, y, width, height)], WHITE)
+    levels = _grouped((round(share * 24), corner(square)) for square, share in board.shades.items())
+    for level, at in levels.items():
+        sheet.shapes([rectangle(0, 0, cell, cell)], roles.shade(level / 24), at=at)
+    for group, at in _grouped((group, corner(square)) for square, group in board.groups.items()).items():
+        sheet.shapes([rectangle(0, 0, cell, cell)], roles.TINTS[group % len(roles.TINTS)], at=at)
+    # An explorer may fill ten thousand squares a frame, so their corners are worked out once a row and a column.
+    lefts = {c: corner((0, c))[0] for c in range(board.width)}
+    tops = {r: corner((r, 0))[1] for r in range(board.height)}
+    for role in dict.fromkeys(board.fills.values()):
+        at = [(lefts[c], tops[r]) for (r, c), here in board.fills.items() if here == role and r in tops and c in lefts]
+        sheet.stamp(LOOKS[role], cell, at)
+    if cell >= 6:
+        across = [[(x, y + r * cell), (x + width, y + r * cell)] for r in range(1, board.height)]
+        down = [[(x + c * cell, y), (x + c * cell, y + height)] for c in range(1, board.width)]
+        sheet.lines(across + down, roles.GRID_LINE, 1 if cell >= 16 else 0.5)
+    sheet.shapes([rectangle(x, y, width, height)], stroke="soft", weight=1.5)
+    for length, at in _grouped((length, corner((r, left))) for r, left, length in board.bricks).items():
+        put_bricks(sheet, length, cell, at)
+
+    for role, paths in _grouped((role, [centre(p) for p in path]) for path, role in board.paths).items():
+        pen = PENS[role]
+        sheet.lines(paths, pen.colour, max(2, pen.weight * min(cell, 40)), pen.dashed)
+    for role, at in _grouped((role, corner(square)) for square, role in board.marks).items():
+        size = max(cell, 15) if role in ("start", "goal") else cell  # these must be found on any grid
+        sheet.stamp(LOOKS[role], size, [(left - (size - cell) / 2, top - (size - cell) / 2) for left, top in at])
+    for role, ends in _grouped((role, (centre(a), centre(b))) for a, b, role in board.arrows if a != b).items():
+        put_arrows(sheet, role, ends, cell)
+    for (ink, size), texts in _labels(board, cell).items():
+        sheet.texts([(*centre(square), text) for square, text in texts], size, ink, "center")
+
+    _put_margins(sheet, board, x, y, cell, room)
+    where = {"x": x, "y": y, "cell": cell, "height": board.height, "width": board.width}
+    sheet.boards.append({**where, "floor": board.floor})
+
+
+def put_bricks(sheet: Sheet, length: int, cell: float, at: list[XY]) -> None:
+    """Bricks of one length. A notch shows the centre, which must rest on something."""
+    gap, middle = cell * 0.05, length * cell / 2
+    brick = rectangle(gap, gap, length * cell - 2 * gap, cell - 2 * gap)
+    sheet.shapes([brick], roles.BRICKS.get(length, WHITE), BLACK, max(0.7, cell * 0.035), at=at)
+    notch = [(middle - cell * 0.18, cell - gap), (middle, cell * 0.78), (middle + cell * 0.18, cell - gap)]
+    sheet.shapes([notch], BLACK, at=at)
+
+
+def put_arrows(sheet: Sheet, role: str, ends: list[tuple[XY, XY]], cell: float) -> None:
+    """Arrows that stop short of both ends, to leave room for labels."""
+    pen, shafts, heads = PENS[role], [], []
+    head = min(cell, 44) * (0.13 + pen.weight)
+    for (x0, y0), (x1, y1) in ends:
+        length = math.hypot(x1 - x0, y1 - y0)
+        dx, dy, short = (x1 - x0) / length, (y1 - y0) / length, min(cell, length) * 0.28
+        tip_x, tip_y = x1 - dx * short, y1 - dy * short
+        base_x, base_y, wing = tip_x - dx * head, tip_y - dy * head, head * 0.6
+        shafts.append([(x0 + dx * short, y0 + dy * short), (base_x, base_y)])
+        heads.append(
+            [
+                (tip_x, tip_y),
+                (base_x - dy * wing, base_y + dx * wing),
+                (base_x + dy * wing, base_y - dx * wing),
+            ]
+        )
+    sheet.lines(shafts, pen.colour, max(1, pen.weight * min(cell, 40)), pen.dashed)
+    sheet.shapes(heads, pen.colour)
+
+
+def _labels(board: Board, cell: float) -> dict[tuple[str, float], list[tuple[Square, str]]]:
+    """Each square's label or its mark's letter, by ink and size."""
+    inks = {square: LOOKS[role].ink for square, role in board.fills.items()}
+    letters = {}
+    for square, role in board.marks:
+        look = LOOKS[role]
+        if look.layers[0].fill:
+            inks[square] = look.ink
+        if look.letter:
+            letters[square] = look.letter
+    # Short labels share one size, so that a table of numbers looks even.
+    longest = 2 if any(len(text) > 1 for text in board.labels.values()) else 1
+    usual = min(cell * 0.56, cell * 1.0 / longest + 0.5, 22)
+    texts = letters | board.labels if usual >= SMALLEST_TEXT else letters
+    sized = ((square, text, round(min(usual, cell * 1.35 / len(text)), 1)) for square, text in texts.items() if text)
+    return _grouped(
+        ((inks.get(square, BLACK), max(size, 9) if letters.get(square) == text else size), (square, text))
+        for square, text, size in sized
+        if size >= SMALLEST_TEXT or letters.get(square) == text
+    )
+
+
+def _put_margins(sheet: Sheet, board: Board, x: float, y: float, cell: float, room: float) -> None:
+    width, height = cell * board.width, cell * board.height
+    left, top, right, _ = margins(board)
+
+    def middle(r: int) -> float:
+        return y + (board.height - r - 0.5 if board.floor else r + 0.5) * cell
+
+    if board.title:
+        where = (x + (width + right - left) / 2, y - top + 10, board.title)
+        sheet.texts([where], title_size(board.title, room), align="center", bold=True)
+    if board.floor:
+        sheet.shapes([rectangle(x - 5, y + height + 1, width + 10, 6)], "#9a7048")
+    above = board.column_notes
+    if board.numbered:
+        every = 1 if cell >= 17 else 5 if cell >= 5 else 20
+        rows = [(x - 6, middle(r), str(r)) for r in range(0, board.height, every)]
+        sheet.texts(rows, 12, "soft", "right")
+        numbers = {c: str(c) for c in range(0, board.width, every)}
+        if board.floor:
+            below = [(x + (c + 0.5) * cell, y + height + 18, text) for c, text in numbers.items()]
+            sheet.texts(below, 12, "soft", "center")
+        else:
+            above = above or numbers
+    sheet.texts([(x + (c + 0.5) * cell, y - 9, text) for c, text in above.items()], 12, "soft", "center")
+    sheet.texts([(x + width + 10, middle(r), note) for r, note in board.row_notes.items()], 14)
+
+
+def _grouped(pairs: Iterable[tuple[Key, Value]]) -> dict[Key, list[Value]]:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return groups

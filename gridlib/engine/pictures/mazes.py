@@ -1,0 +1,100 @@
+"""Pictures of mazes, and of what a search found in them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from gridlib.engine.pictures.parts import Board
+from gridlib.engine.pictures.roles import LOOKS
+from gridlib.engine.pictures.scene import Scene
+from gridlib.engine.pictures.words import counted, titled
+from gridlib.errors import InputError
+from gridlib.grid import Grid, GridLike, Square
+from gridlib.squares import Route
+
+__all__ = ["maze"]
+
+
+FILLS = {"#": "wall", "~": "mud"}
+MARKS = {"S": "start", "G": "goal", "@": "start"}
+
+
+def maze(
+    grid: GridLike,
+    distances: Any = None,
+    route: Route | Iterable[Square] | None = None,
+    *,
+    parents: Mapping[Square, Square | None] | None = None,
+    labels: Mapping[Square, object] | None = None,
+    title: str = "",
+    numbered: bool = False,
+    legend: Mapping[str, str] | None = None,
+    **roles: Iterable[Square],
+) -> Scene:
+    """A maze, with whatever is known about it.
+
+    `distances` is a table with -1 where unreached, or a dict from square to number. Any other keyword
+    names a role and its squares: `frontier=[(0, 1)]`, `current=[(2, 2)]`, `wrong=[(1, 3)]`.
+
+    >>> maze(["S.#", "..G"], route=[(0, 0), (0, 1), (1, 1), (1, 2)])
+    A grid of 2 rows and 3 columns with 1 wall, and a route of 3 moves from (0, 0) to (1, 2).
+    """
+    grid = Grid(grid)
+    board = maze_board(grid, title)
+    board.numbered = numbered
+    facts = []
+    if distances is not None and (known := numbers_by_square(grid, distances)):
+        add_distances(board, known)
+        facts.append(f"{counted(len(known), 'square')} numbered up to {max(known.values()):,g}")
+    if parents:
+        board.arrows += [(grid.square(s), grid.square(p), "parent") for s, p in parents.items() if p is not None]
+        facts.append("an arrow from each square to its parent")
+    for role, given in roles.items():
+        if role not in LOOKS:
+            raise InputError(f"There is no role called {role!r}; the roles are {', '.join(LOOKS)}.")
+        squares = [grid.square(square) for square in given]
+        add_role(board, role, squares)
+        facts.append(f"{counted(len(squares), 'square')} marked '{(legend or {}).get(role) or role}'")
+    if route is not None and (path := [*map(grid.square, route.squares if isinstance(route, Route) else route)]):
+        board.paths.append((path, "route"))
+        facts.append(f"a route of {counted(len(path) - 1, 'move')} from {path[0]} to {path[-1]}")
+    board.labels |= {grid.square(square): str(label) for square, label in (labels or {}).items()}
+    size = f"{counted(grid.height, 'row')} and {counted(grid.width, 'column')}"
+    sentence = ", and ".join([f"A grid of {size} with {counted(len(grid.find_all('#')), 'wall')}", *facts])
+    return Scene(titled(title, sentence + "."), [board], legend=dict(legend or {}))
+
+
+def maze_board(grid: Grid, title: str = "") -> Board:
+    """Walls, mud, start and goal. Any other character is written on its square."""
+    board = Board(grid.height, grid.width, title)
+    for r, row in enumerate(grid):
+        for c, character in enumerate(row):
+            if character in FILLS:
+                board.fills[r, c] = FILLS[character]
+            elif character in MARKS:
+                board.marks.append(((r, c), MARKS[character]))
+            elif character != ".":
+                board.labels[r, c] = character
+    return board
+
+
+def add_distances(board: Board, distances: Mapping[Square, float], farthest: float | None = None) -> None:
+    """Shade and number squares. Fixing `farthest` keeps the shades steady while a search unfolds."""
+    farthest = farthest or max(distances.values(), default=0) or 1
+    for square, distance in distances.items():
+        board.shades[square] = min(1, distance / farthest)
+        board.labels[square] = f"{distance:g}"
+
+
+def add_role(board: Board, role: str, squares: Iterable[Square]) -> None:
+    """Give squares a role, as a fill if it covers the whole square and as a mark otherwise."""
+    if LOOKS[role].layers[0].outline == LOOKS["open"].layers[0].outline:
+        board.fills |= dict.fromkeys(squares, role)
+    else:
+        board.marks += [(square, role) for square in squares]
+
+
+def numbers_by_square(grid: Grid, table: Any) -> dict[Square, float]:
+    """The entries of a table or dict that are 0 or more."""
+    if not isinstance(table, Mapping):
+        table = {(r, c): value for r, row in enumerate(table) for c, value in enumerate(row)}
+    return {grid.square(square): value for square, value in table.items() if value is not None and value >= 0}

@@ -1,0 +1,44 @@
+"""A Scene is a picture as plain data, which shows itself in a notebook."""
+
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from gridlib.engine.pictures.layout import lay_out
+from gridlib.engine.pictures.parts import Composition
+
+__all__ = ["Scene", "side_by_side"]
+
+
+@dataclass(repr=False)
+class Scene(Composition):
+    """Boards, with tables and plots beside them, and a sentence that says what it all shows."""
+
+    def __repr__(self) -> str:
+        return self.description
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        from gridlib.engine.pictures import stills  # matplotlib loads when the first picture is shown
+
+        return stills.mimebundle(self)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the picture to a new PNG file."""
+        from gridlib.engine.pictures import stills
+
+        data = stills.png(lay_out(self))
+        with Path(path).open("xb") as file:
+            file.write(data)
+
+
+def side_by_side(*scenes: Scene, columns: int | None = None) -> Scene:
+    """Several pictures as one."""
+    return Scene(
+        " ".join(scene.description for scene in scenes),
+        [board for scene in scenes for board in scene.boards],
+        [panel for scene in scenes for panel in scene.panels],
+        {role: words for scene in scenes for role, words in scene.legend.items()},
+        panel_width=max((scene.panel_width for scene in scenes), default=0),
+        columns=columns,
+    )

@@ -1,0 +1,96 @@
+"""What a learner can ask for. The scores and the hints given last as long as the kernel does."""
+
+import inspect
+import re
+from collections import Counter
+
+from gridlib.engine.checker.arguments import Function
+from gridlib.engine.checker.blank import is_blank
+from gridlib.engine.checker.exercise import Exercise, Task
+from gridlib.engine.checker.judging import judge, not_attempted
+from gridlib.engine.checker.state_exercise import StateExercise, judge_state
+from gridlib.engine.checker.verdict import Note, Verdict, brief, indented
+from gridlib.errors import InputError
+from gridlib.lessons import catalogue
+from gridlib.lessons.worked import source_of
+
+__all__ = ["check", "hint", "scoreboard", "solution"]
+
+
+_statuses: dict[str, str] = {}
+_hints_given: Counter[str] = Counter()
+
+
+def check(name: str, function: Function) -> Verdict:
+    """Try your function on many inputs, and say what, if anything, is wrong with it.
+
+    >>> check("distances", lambda grid, start: print(grid)).mistake
+    'missing-return'
+    """
+    exercise = catalogue.find(name)
+    verdict = _verdict(exercise, function)
+    if verdict.scene:
+        verdict.scene.legend |= exercise.legend
+    _statuses[name] = verdict.status
+    return verdict
+
+
+def hint(name: str) -> Note:
+    """One more hint each time you ask, under those that you have had."""
+    exercise = catalogue.find(name)
+    _hints_given[name] += 1
+    hints = exercise.hints[: _hints_given[name]]
+    paragraphs = [f"Hint {number} of {len(exercise.hints)}. {words}" for number, words in enumerate(hints, 1)]
+    if len(hints) < len(exercise.hints):
+        paragraphs.append("Run this again for the next hint.")
+    elif exercise.explanation:
+        paragraphs.append(f'That is every hint. `solution("{name}")` shows a worked answer.')
+    return Note("\n\n".join(paragraphs))
+
+
+def solution(name: str) -> Note:
+    """A worked answer, with the reasons for it."""
+    exercise = catalogue.find(name)
+    if not exercise.explanation:
+        return Note(f'`{name}` belongs to an assignment, so it has no worked answer here. Try `hint("{name}")`.')
+    return Note(f"{exercise.explanation}\n\n{indented(source_of(exercise.reference))}")
+
+
+def scoreboard(lesson: int | str) -> Note:
+    """Which exercises have passed since the kernel started: `scoreboard(2)`, `scoreboard("assignment 1")`."""
+    title, exercises = _lesson(lesson)
+    statuses = [_statuses.get(exercise.name, "not attempted") for exercise in exercises]
+    lines = [f"{status:<15}{each.name}: {each.title}" for status, each in zip(statuses, exercises)]
+    score = f"{title.capitalize()}: {statuses.count('passed')} of {len(exercises)} passed."
+    return Note(f"{score}\n\n" + indented("\n".join(lines)))
+
+
+def _lesson(lesson: int | str) -> tuple[str, list[Task]]:
+    """What to call it, and its exercises. A number alone takes in the lessons that add a letter to it."""
+    titles = {
+        folder: re.sub(r"^l(\d+[a-z]?)_.*", r"lesson \1", folder).replace("_", " ") for folder in catalogue.folders()
+    }
+    title = re.sub(r"^(\d+)([a-z]?)$", lambda match: f"lesson {match[1]:0>2}{match[2]}", str(lesson)).replace("_", " ")
+    chosen = [folder for folder, each in titles.items() if re.fullmatch(re.escape(title) + "[a-z]?", each)]
+    if not chosen:
+        raise InputError(f"There are no exercises for {lesson!r}, only for {', '.join(titles.values())}.")
+    return title, [exercise for folder in chosen for exercise in catalogue.exercises_of(folder)]
+
+
+def _verdict(exercise: Task, function: Function) -> Verdict:
+    if function is None or function is ... or is_blank(function):
+        return not_attempted(exercise.name)
+    if not callable(function):
+        raise InputError(f"Give check the function itself, with no brackets after it, not {brief(function, 40)}.")
+    names = exercise.parameters
+    try:
+        inspect.signature(function).bind(*names)
+    except TypeError:
+        words = f"Not yet. The checker calls `{exercise.name}({', '.join(names)})`, and your function cannot take that."
+        return Verdict("wrong", words, "wrong-parameters")
+    except ValueError:
+        pass  # some built-in functions do not say what they take
+    if isinstance(exercise, StateExercise):
+        return judge_state(exercise, function)
+    assert isinstance(exercise, Exercise)
+    return judge(exercise, function)

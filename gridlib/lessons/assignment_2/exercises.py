@@ -1,0 +1,168 @@
+"""Assignment 2, Clockwork gates. The references are slow brute force: enough to judge small inputs, and no more."""
+
+from functools import partial
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from gridlib.engine.checker.arguments import Args
+from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.pictures.parts import Board
+from gridlib.grid import Square
+from gridlib.lessons.shared.maze_answer_pictures import marked_maze
+from gridlib.lessons.shared.maze_exercises import FOUR, neighbours, random_maze
+from gridlib.lessons.shared.maze_mistakes import ON_A_GRID
+
+Walkers = set[tuple[Square, int]]  # where each could be, and the rests that she has left
+
+
+def _step(grid: list[str], now: Walkers, tick: int) -> Walkers:
+    """Everywhere that these walkers could be one tick later, which is at `tick`."""
+    moves = {(there, left) for here, left in now for there in neighbours(grid, here)}
+    moves |= {(here, left - 1) for here, left in now if left}
+    return {((r, c), left) for (r, c), left in moves if grid[r][c] == "." or tick % int(grid[r][c]) == 0}
+
+
+def gate_ticks_with_rests(
+    grid: list[str], start: Square, goal: Square, rests: int, *, late: int = 0, forget: int = 0
+) -> int:
+    """Follow everywhere that the walker could be, tick after tick. `late` and `forget` make it wrong."""
+    now, tick, earlier, seen = {(start, rests)}, 0, set(), {((start, rests), 0)}
+    while (frozenset(now), tick % 12) not in earlier:
+        if any(square == goal for square, _ in now):
+            return tick
+        earlier.add((frozenset(now), tick % 12))
+        tick += 1
+        now = _step(grid, now, tick - late)
+        if forget:
+            now = {walker for walker in now if (walker, tick % forget) not in seen}
+            seen |= {(walker, tick % forget) for walker in now}
+    return -1
+
+
+def gate_ticks(grid: list[str], start: Square, goal: Square, *, late: int = 0, forget: int = 0) -> int:
+    return gate_ticks_with_rests(grid, start, goal, 0, late=late, forget=forget)
+
+
+def _walk(grid: list[str], start: Square, goal: Square, rests: int, ticks: int) -> list[Square]:
+    """Her square at each tick, on one walk that reaches the goal at `ticks`."""
+    could_be = [{(start, rests)}]
+    for tick in range(1, ticks + 1):
+        could_be.append(_step(grid, could_be[-1], tick))
+    walk = [max(walker for walker in could_be[-1] if walker[0] == goal)]
+    for tick in range(ticks, 0, -1):
+        walk.append(max(walker for walker in could_be[tick - 1] if walk[-1] in _step(grid, {walker}, tick)))
+    return [square for square, _ in reversed(walk)]
+
+
+def _picture(args: Args, answer: Any) -> Board:
+    """A right answer has its walk drawn, and listed too, since it may go back and forth."""
+    grid, start, goal = args[:3]
+    rests = args[3] if len(args) > 3 else 0
+    board = marked_maze(args, "start", "goal")
+    board.fills |= dict.fromkeys(board.labels, "reached")
+    ticks = gate_ticks_with_rests(grid, start, goal, rests)
+    if answer == ticks > 0:
+        walk = _walk(grid, start, goal, rests, ticks)
+        arrows = dict(zip([*FOUR, (0, 0)], [*"↑→↓←", "rest"]))
+        steps = " ".join(arrows[nr - r, nc - c] for (r, c), (nr, nc) in pairwise(walk))
+        board.paths.append((walk, "route"))
+        board.row_notes = {0: steps}
+    return board
+
+
+def _random(chance: Random) -> Args:
+    return random_maze(chance, 2, side=4, characters=".....#234")
+
+
+def _misreadings(function: Any) -> list[Mistake]:
+    return [
+        Mistake(
+            "clock-forgotten",
+            "Your search never returns to a square. But a later visit, at another point in the gates' cycle, "
+            "can pass a gate that the first could not. The square alone is too small a state.",
+            like=[partial(function, forget=1)],
+        ),
+        Mistake(
+            "cycle-too-short",
+            "Your state keeps the tick's remainder, but you divide by too small a number. "
+            "After how many ticks do all the gates repeat?",
+            like=[partial(function, forget=cycle) for cycle in (2, 3, 4, 6)],
+        ),
+        Mistake(
+            "gate-checked-early",
+            "You test the gate at the tick when the step begins. It must be open at the tick when you arrive.",
+            like=[partial(function, late=1)],
+        ),
+        Mistake(
+            "clock-kept-whole",
+            "Your answers are right when they come, but the work runs away. If the state holds the whole time, "
+            "no state is ever seen twice. How much of the time do the gates care about?",
+            sign=lambda evidence: evidence.only_slow and evidence.attempt(evidence.problem.edges[1]).right,
+        ),
+        *ON_A_GRID,
+    ]
+
+
+TRAPS: list[Args] = [
+    (["..4."], (0, 1), (0, 3)),
+    (["..3."], (0, 0), (0, 3)),
+    (["..3.4."], (0, 0), (0, 5)),
+    (["..34."], (0, 1), (0, 4)),
+    (["..43."], (0, 0), (0, 4)),
+    (["..23."], (0, 0), (0, 4)),
+    (["...4."], (0, 1), (0, 4)),
+    (["..4.", ".###"], (1, 0), (0, 3)),
+]
+EDGES: list[Args] = [(["."], (0, 0), (0, 0)), (["..2."], (0, 0), (0, 3)), ([".2."], (0, 0), (0, 2))]
+HALL = ["." * 1500 + "43."]
+
+EXERCISES = [
+    Exercise(
+        reference=gate_ticks,
+        title="Never stand still",
+        section="05 · Through the walls",
+        edges=EDGES,
+        traps=TRAPS,
+        random=_random,
+        large=lambda: (HALL, (0, 0), (0, 1502)),
+        large_known=(1510, 300_000),
+        slack=10,
+        picture=_picture,
+        legend={"reached": "gate"},
+        mistakes=_misreadings(gate_ticks),
+        hints=[
+            "Two walkers stand on one square, one at tick 5 and one at tick 7. Are their futures the same?",
+            "And at ticks 5 and 17? Find the least about the time that the state has to hold.",
+        ],
+    ),
+    Exercise(
+        reference=gate_ticks_with_rests,
+        title="A few rests",
+        section="06 · Keys, doors and facing",
+        edges=[(*args, rests) for rests in (0, 1) for args in EDGES],
+        traps=[*((*args, rests) for rests in (0, 1) for args in TRAPS), ([".4.4."], (0, 0), (0, 4), 3)],
+        random=lambda chance: (*_random(chance), chance.randint(0, 3)),
+        randoms=25,
+        large=lambda: (["." * 700 + "44."], (0, 0), (0, 702), 1),
+        large_known=(-1, 300_000),
+        slack=10,
+        picture=_picture,
+        legend={"reached": "gate"},
+        mistakes=[
+            Mistake(
+                "rests-miscounted",
+                "Your walker gets the wrong number of rests. She may take any number from 0 up to `rests`.",
+                like=[
+                    lambda grid, start, goal, rests: gate_ticks_with_rests(grid, start, goal, rests + 1),
+                    lambda grid, start, goal, rests: gate_ticks_with_rests(grid, start, goal, max(0, rests - 1)),
+                ],
+            ),
+            *_misreadings(gate_ticks_with_rests),
+        ],
+        hints=[
+            "A rest is one more kind of move. What does it change, and what does it use up?",
+            "Lesson 05 had a walker with a few of something to spend. What did her state hold?",
+        ],
+    ),
+]

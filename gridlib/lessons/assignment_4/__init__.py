@@ -1,0 +1,1 @@
+"""Assignment 4, Bricks on both ends."""

@@ -1,0 +1,84 @@
+"""The warm-up exercise of lesson 00, Start here."""
+
+from random import Random
+from typing import Any
+
+from gridlib.engine.checker.arguments import Args
+from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.trials import Evidence
+from gridlib.engine.pictures.mazes import maze_board
+from gridlib.engine.pictures.parts import Board
+from gridlib.grid import Grid, Square
+from gridlib.lessons.shared.maze_exercises import random_maze, room
+
+
+def find_goal(grid: list[str]) -> Any:
+    for row in range(len(grid)):
+        if "G" in grid[row]:
+            return row, grid[row].index("G")
+
+
+def _with_goal(grid: list[str], goal: Square) -> Args:
+    return (list(Grid(grid).painted([goal], "G")),)
+
+
+def _random(chance: Random) -> Args:
+    return _with_goal(*random_maze(chance, 1))
+
+
+def _picture(args: Args, answer: Any) -> Board:
+    board = maze_board(Grid(args[0]))
+    r, c = answer
+    board.numbered = True
+    if (r, c) == find_goal(*args):
+        board.title = f"Right: row {r}, column {c}"
+    elif r in range(board.height) and c in range(board.width):
+        board.title = f"Yours: row {r}, column {c}"
+        board.marks.append(((r, c), "wrong"))
+    else:
+        board.title = f"Yours, {(r, c)}, is outside"
+    return board
+
+
+def _first_row_only(evidence: Evidence) -> bool:
+    return all(trial.right == (trial.expected[0] == 0) for trial in evidence.trials)
+
+
+FIND_GOAL = Exercise(
+    reference=find_goal,
+    title="Find the goal",
+    section="Exercises",
+    edges=[(["G"],), (["..G", "..."],), (["..", "..", "G."],)],
+    traps=[([".G", ".."],), (["..#", "G.."],), (["#...", "...G"],)],
+    random=_random,
+    large=lambda: _with_goal(room(60), (59, 58)),
+    picture=_picture,
+    # A single row would leave a swapped answer outside the grid, with nothing to draw.
+    valid=lambda grid: "".join(grid).count("G") == 1 and min(len(grid), len(grid[0])) >= 2,
+    mistakes=[
+        Mistake(
+            "rows-columns-swapped",
+            "You give the column first. In this course the row always comes first, and then the column.",
+            like=[lambda grid: find_goal(grid)[::-1]],
+        ),
+        Mistake(
+            "counts-from-one",
+            "Both of your numbers are 1 too large. The top row is row 0, and the left column is column 0.",
+            like=[lambda grid: [number + 1 for number in find_goal(grid)]],
+        ),
+        Mistake(
+            "first-row-only",
+            "You are right only when the goal is in row 0. Does the loop get to the other rows, "
+            "and does the row number keep up with it?",
+            sign=_first_row_only,
+        ),
+    ],
+    hints=[
+        "`grid[0]` is the top row, a string. `grid[0][2]` is the character in its column 2.",
+        "Loop over the row numbers, and in each row over the column numbers. Return as soon as you see a G.",
+    ],
+    explanation="`in` asks whether a string holds a character, and `index` says where. "
+    "A second loop, over the columns, does just as well.",
+)
+
+EXERCISES = [FIND_GOAL]

@@ -1,0 +1,1 @@
+"""Lesson 06, Keys, doors and facing."""

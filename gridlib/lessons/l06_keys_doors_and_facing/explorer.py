@@ -1,0 +1,103 @@
+"""Lesson 06: a walk that collects every key, with one layer for each set of keys held."""
+
+from dataclasses import replace
+from random import Random
+
+from gridlib.engine.explorers import controls as make
+from gridlib.engine.explorers.maze_explorer import MazeExplorer
+from gridlib.engine.pictures.parts import Board, Table
+from gridlib.engine.pictures.scene import Scene
+from gridlib.engine.pictures.words import counted
+from gridlib.grid import WALL, Grid, GridLike
+from gridlib.lessons.l06_keys_doors_and_facing.pictures import key_board, key_names, legs
+from gridlib.search import breadth_first, path_to
+from gridlib.states import State, collect_keys, key_bit, key_moves
+
+__all__ = ["keys_and_doors"]
+
+
+KEYS = "abc"  # eight layers are as many as can be read at once
+LEGEND = {"start": "start", "wall": "wall", "key": "key", "door": "locked", "open door": "unlocked"}
+LEGEND |= {"reached": "can be reached", "route": "route", "walker": "you"}
+
+
+def keys_and_doors(grid: GridLike | None = None) -> "KeysAndDoors":
+    """Walk the shortest route to all of the keys a, b and c. Read your maze back with `.grid` and `.start`."""
+    return KeysAndDoors(grid, {"layers": make.choice("layers", ["all", "current"])}, size=7)
+
+
+class KeysAndDoors(MazeExplorer):
+    _paints = {"wall": WALL} | {f"key {x}": x for x in KEYS} | {f"door {x}": x for x in KEYS.upper()}
+    _markers = {"start": "@"}
+    _height = 420
+    _opens_at = 0.7
+    _help = "Drag on any layer to paint or erase walls, keys and doors. Drag the start."
+
+    def _generated(self, size: int, density: int) -> Grid:
+        """Keys and doors at random, placed so that all can be collected if one of a few tries allows it."""
+        plain = super()._generated(size, density)
+        free = plain.find_all(".")[1:]
+        for seed in range(4):
+            grid = plain.painted([(0, 0)], "@")
+            for square, letter in zip(Random(seed).sample(free, len(free)), KEYS + KEYS.upper()):
+                grid = grid.painted([square], letter)
+            if collect_keys(grid, (0, 0)):
+                break
+        return grid
+
+    def _record(self) -> int:
+        grid = self.grid
+        self._all = sum({key_bit(grid[square]) for square in grid.find_all(KEYS)})
+        self._boards = {held: self._empty_layer(grid, held) for held in range(self._all + 1) if not held & ~self._all}
+        self._counts = dict.fromkeys(self._boards, 0)
+        parents: dict[State, State | None] = {}
+        for d, wave in enumerate(breadth_first([(*self.start, 0)], lambda state: key_moves(grid, state))):
+            parents |= wave
+            for (r, c, held), parent in wave.items():
+                self._boards[held].fills[r, c] = "reached"
+                self._boards[held].tips[r, c] = f"state {(r, c, held)}, distance {d}, parent {parent}"
+                self._counts[held] += 1
+        goal = next((state for state in parents if state[2] == self._all), None)
+        self._path = path_to(goal, parents) if goal else [(*self.start, 0)]
+        return len(self._path) - 1
+
+    def _empty_layer(self, grid: Grid, held: int) -> Board:
+        board = key_board(grid, held, f"{held}: {key_names(held)}")
+        board.tips = dict.fromkeys(grid.find_all(".@" + KEYS + KEYS.upper()), "never reached with these keys")
+        board.tips |= dict.fromkeys(board.fills, "wall")
+        return board
+
+    def _show(self, step: int) -> Scene:
+        r, c, now = self._path[step]
+        walked = legs(self._terrain, [state[:2] for state in self._path[: step + 1]])
+        boards, rows = [], []
+        for held, board in self._boards.items():
+            if held == now or self._value("layers") == "all":
+                boards.append(replace(board, paths=[], marks=board.marks + [((r, c), "walker")] * (held == now)))
+                if held in walked:
+                    boards[-1].paths.append((walked[held], "route"))
+            slots = tuple("key" if held & key_bit(letter) else "open" for letter in KEYS)
+            rows.append((slots, str(held), f"{self._counts[held]:,}"))
+        current = {list(self._boards).index(now): "frontier"}
+        table = Table("Layers", ("a  b  c", "mask", "states"), rows, current)
+        solved = self._path[-1][2] == self._all
+        banner = "" if solved else "No way to collect every key"
+        return Scene(self._caption(step, solved), boards, [table], LEGEND, panel_width=160, banner=banner)
+
+    def _caption(self, step: int, solved: bool) -> str:
+        if not self._all:
+            return "There are no keys to collect. Choose a key as your brush and click a square."
+        if not solved:
+            found = sum(key_bit(x) for x in KEYS if any(n and held & key_bit(x) for held, n in self._counts.items()))
+            return f"No state holds every key. Out of reach: {key_names(self._all & ~found)}."
+        r, c, held = self._path[step]
+        if step == 0:
+            return f"You start on {(r, c)} with no keys, in the state {(r, c, 0)}."
+        before, here = self._path[step - 1][2], self._terrain[r, c]
+        if held == self._all:
+            return f"Key {here} is the last: {before} | {key_bit(here)} = {held}. All keys in {counted(step, 'move')}."
+        if held != before:
+            return f"Move {step} picks up key {here}. {before} | {key_bit(here)} = {held}, so on to layer {held}."
+        if here.isupper():
+            return f"Move {step} passes door {here}, because {held} & {key_bit(here)} is not 0."
+        return f"Move {step} leads to the state {(r, c, held)}: square {(r, c)}, holding {key_names(held)}."

@@ -1,0 +1,41 @@
+"""Diagrams of lesson 10."""
+
+from gridlib.engine.pictures.bricks import SCAN_LEGEND, owing_board, scan_board, state_board, wall_board
+from gridlib.engine.pictures.scene import Scene
+from gridlib.wall import Wall
+
+
+def centre_rule() -> Scene:
+    """Two overhangs: the one that looks worse is the one that stands."""
+    w = Wall(7, 2, [])
+    boards = [
+        wall_board(w, [(1, 1, 5), (0, 3, 1)], "Stands"),
+        wall_board(w, [(1, 1, 5), (0, 0, 3), (0, 4, 3)], "Falls"),
+    ]
+    boards[1].marks.append(((0, 3), "lost"))
+    words = "A brick stands on one cell under its centre, and falls if only its ends are held."
+    return Scene(words, boards, legend={"lost": "nothing under the centre"}, columns=2)
+
+
+def handed_down() -> Scene:
+    """One obligation, passed down by two narrow bricks and then moved sideways by a wide one."""
+    w = Wall(9, 4, [(3, 0)])
+    bricks = [(3, 0, 1), (2, 0, 1), (1, 0, 9)]
+    titles = ("Down one row", "Down another", "Down, and four across")
+    boards = [owing_board(w, bricks[:count], title) for count, title in enumerate(titles, 1)]
+    boards[2].arrows.append(((0, 0), (0, 4), "support"))
+    words = "An obligation is handed down three rows, and the last brick shifts it by four columns."
+    return Scene(words, boards, legend={"hole": "hole", "obligation": "obligation", "support": "shift"}, columns=3)
+
+
+def split_integer() -> Scene:
+    """Obligations of two rows, which never share a column, dropped into one strip."""
+    w = Wall(12, 3, [(2, 1), (2, 7), (2, 10), (1, 3)])
+    bricks, state = [(2, 1, 1), (2, 7, 1), (2, 10, 1), (1, 1, 3)], 1 << 2 | 1 << 7 | 1 << 10
+    strip = state_board(w, 1, 5, state)
+    strip.column_notes = {2: "left of the scan: row 0", 8: "from the scan on: row 1"}
+    words = "The scan stands at row 1, column 5. Bit 2 is an obligation of row 0; bits 7 and 10 are of row 1."
+    return Scene(words, [scan_board(w, bricks, 1, 5, state), strip], legend=dict(SCAN_LEGEND), columns=1)
+
+
+FIGURES = {"centre-rule": centre_rule, "handed-down": handed_down, "split-integer": split_integer}

@@ -1,0 +1,97 @@
+"""Lesson 11: lay bricks anywhere, and compare your cost with the search's."""
+
+from functools import lru_cache
+
+from gridlib.engine.explorers import controls as make
+from gridlib.engine.explorers.explorer import Stroke
+from gridlib.engine.explorers.wall_explorer import WallExplorer
+from gridlib.engine.pictures.bricks import BRICK_LEGEND, add_tips, owing_board, unsupported, wall_board
+from gridlib.engine.pictures.scene import Scene
+from gridlib.engine.pictures.words import counted
+from gridlib.grid import Square
+from gridlib.wall import Layout, Wall, beam_search, problems
+from gridlib.wall.problem import WIDTHS, Brick
+
+__all__ = ["lay_bricks"]
+
+
+BEAM_WIDTH = 200
+
+
+def lay_bricks(w: Wall | None = None) -> "LayBricks":
+    """Build the wall by hand, against a beam search. Read your work back with `.wall` and `.bricks`."""
+    return LayBricks(Wall.random(18, 8, holes=9, seed=1) if w is None else w)
+
+
+@lru_cache(maxsize=32)
+def _rival(w: Wall) -> Layout:
+    return beam_search(w, BEAM_WIDTH)
+
+
+class LayBricks(WallExplorer):
+    _largest = (30, 20)
+    _height = 320
+    _help = "On the left wall, click or drag along a row to lay a brick. Click a brick to remove it."
+
+    def __init__(self, w: Wall) -> None:
+        self._bricks: list[Brick] = []
+        self._drag: tuple[Square, list[Brick]] | None = None  # where it began, and the bricks before it
+        controls = {"reveal": make.switch("show the search's bricks")}
+        super().__init__(w, controls, ("brick", "hole"), {"Finish with pillars": self._finish}, steps=False)
+        # A brick grows under the pointer, but a new wall needs a new search, which waits for release.
+        for name in self._defaults:
+            self.controls[name].continuous_update = False
+
+    @property
+    def bricks(self) -> list[Brick]:
+        """The bricks that you have laid."""
+        return sorted(self._bricks)
+
+    def _reset(self) -> None:
+        self._bricks = []
+        super()._reset()
+
+    def _rebuild(self) -> None:
+        super()._rebuild()
+        w, self._drag = self.wall, None
+        self._bricks = [(row, left, n) for row, left, n in self._bricks if row < w.height and left + n <= w.width]
+
+    def _edit(self, stroke: Stroke) -> None:
+        if stroke.brush == "hole" or stroke.board > 0:
+            return super()._edit(stroke)
+        if stroke.fresh or self._drag is None:
+            self._drag = stroke.squares[0], self._bricks
+        ((row, first), before), last = self._drag, stroke.squares[-1][1]
+        # An even drag stops one cell short, so that the brick never leaves the cells dragged over.
+        width = max(width for width in WIDTHS if width <= abs(last - first) + 1)
+        left = first if last >= first else first - width + 1
+        under = [(r, c, n) for r, c, n in before if r == row and c < left + width and left < c + n]
+        self._bricks = [brick for brick in before if brick not in under]
+        if width > 1 or not under:
+            self._bricks.append((row, left, width))
+
+    def _open_holes(self) -> list[Square]:
+        covered = {(row, c) for row, left, width in self._bricks for c in range(left, left + width)}
+        return [hole for hole in self.wall.holes if hole not in covered]
+
+    def _finish(self) -> None:
+        self._drag = None
+        while owed := {*self._open_holes(), *unsupported(self._bricks)}:
+            self._bricks += [(row, column, 1) for row, column in owed]
+
+    def _show(self, step: int) -> Scene:
+        w, rival, cost = self.wall, _rival(self.wall), self.wall.cost_of(self._bricks)
+        boards = [
+            owing_board(w, self.bricks, f"Yours: {cost:,}"),
+            wall_board(w, rival.bricks if self._value("reveal") else [], f"The search: {rival.cost:,}"),
+        ]
+        for board in boards:
+            add_tips(board, w)
+        if problems(w, self._bricks):
+            caption = f"You have spent {cost:,}, with {counted(len(self._open_holes()), 'hole')} still open "
+            caption += f"and {counted(len(unsupported(self._bricks)), 'brick')} resting on nothing."
+        else:
+            gap = cost - rival.cost
+            against = f"{abs(gap):,} {'more' if gap > 0 else 'less'} than" if gap else "the same as"
+            caption = f"Your wall stands. It costs {cost:,}, {against} that of a beam {BEAM_WIDTH} wide."
+        return Scene(caption, boards, legend={"hole": "hole", "obligation": "obligation"} | BRICK_LEGEND, columns=2)

@@ -1,0 +1,343 @@
+"""Exercises of lesson 12, Faster with NumPy.
+
+Work is counted in lines of Python, so a whole-array operation is nearly free and a loop over elements is not.
+"""
+
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from gridlib import EIGHT, FOUR, KNIGHT, distances
+from gridlib.engine.checker.arguments import Args
+from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.trials import Evidence
+from gridlib.engine.checker.verdict import brief
+from gridlib.engine.pictures.parts import Board
+from gridlib.grid import Square
+from gridlib.lessons.shared.maze_answer_pictures import table_picture
+from gridlib.lessons.shared.maze_exercises import random_maze, room
+from gridlib.waves import Array
+
+
+def _loops(what: str, smaller: Callable[[], Args], elements: int) -> Mistake:
+    """Right but stopped, and on an input of this many elements it runs a line or more for each."""
+
+    def sign(evidence: Evidence) -> bool:
+        if evidence.failures or evidence.large.run.stopped != "work":
+            return False
+        trial = evidence.attempt(smaller())
+        return trial.kind in ("right", "stopped") and trial.run.lines >= elements
+
+    advice = f"Your answers are right, but Python still takes the {what} one at a time. "
+    return Mistake("loop-over-elements", advice + "Give NumPy the whole array in each step.", sign=sign)
+
+
+def knight_waves(grid: list[str], start: Square) -> Array:
+    is_open = np.array([list(row) for row in grid]) != "#"
+    fenced = np.pad(is_open, 2)  # a knight would jump a fence one square thick
+    width = fenced.shape[1]
+    jumps = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+    free = fenced.flatten()
+    table = np.full(len(free), -1)
+    wave, distance = np.array([(start[0] + 2) * width + start[1] + 2]), 0
+    free[wave] = False
+    while len(wave) > 0:
+        table[wave] = distance
+        parts = []
+        for dr, dc in jumps:
+            near = wave + (dr * width + dc)
+            near = near[free[near]]
+            free[near] = False
+            parts.append(near)
+        wave, distance = np.concatenate(parts), distance + 1
+    return table.reshape(fenced.shape)[2:-2, 2:-2]
+
+
+def _fence_too_thin(evidence: Evidence) -> bool:
+    """It steps off the array or wraps round, and is right once the grid brings two rings of walls of its own."""
+
+    def cured(grid: list[str], start: Square) -> bool:
+        fence = ["#" * (len(grid[0]) + 4)] * 2
+        return evidence.attempt((fence + [f"##{row}##" for row in grid] + fence, (start[0] + 2, start[1] + 2))).right
+
+    trials = [*evidence.failures[:12], *evidence.trials[-8:]]
+    return bool(evidence.failures) and all(cured(*trial.args) for trial in trials)
+
+
+def _fence_left_on(evidence: Evidence) -> bool:
+    def inside(trial: Any, rings: int) -> Any:
+        return [row[rings:-rings] for row in trial.got[rings:-rings]]
+
+    return any(all(inside(trial, rings) == trial.expected for trial in evidence.trials) for rings in (1, 2))
+
+
+def _repeats(evidence: Evidence) -> bool:
+    """Few lines but vast arrays: even a room of 324 squares takes megabytes."""
+    if evidence.failures or evidence.large.run.stopped not in ("memory", "time") or tracemalloc.is_tracing():
+        return False
+    tracemalloc.start()
+    try:
+        return evidence.attempt((room(18), (0, 0))).right and tracemalloc.get_traced_memory()[1] > 5e5
+    finally:
+        tracemalloc.stop()
+
+
+KNIGHT_WAVES = Exercise(
+    reference=knight_waves,
+    title="A knight's waves",
+    section="A whole wave at a time",
+    edges=[(["."], (0, 0)), (["...."], (0, 1)), (["...", "..."], (0, 0)), (["..", "##", ".."], (2, 1))],
+    traps=[(room(3), (0, 0)), (room(4), (3, 3)), (["....."] * 2, (0, 4)), ([".#.", "##.", "..#"], (0, 0))],
+    random=lambda chance: random_maze(chance, 1, side=7, characters=".....#"),
+    large=lambda: (room(200), (0, 0)),
+    slack=35,  # enough to read the grid square by square, and not to search it so
+    picture=table_picture,
+    mistakes=[
+        Mistake(
+            "not-a-knight",
+            "Your search steps to the squares next door. A knight has eight jumps, and each is one offset: "
+            "`dr * width + dc`.",
+            like=[partial(distances, moves=FOUR), partial(distances, moves=EIGHT)],
+        ),
+        Mistake(
+            "jumps-missing",
+            "Your knight makes only some of its eight jumps. Each of (1, 2) and (2, 1) comes with four pairs of signs.",
+            like=[
+                partial(distances, moves=moves)
+                for moves in [
+                    *([step for step in KNIGHT if step != gone] for gone in KNIGHT),
+                    *([step for step in KNIGHT if abs(step[0]) == rows] for rows in (1, 2)),
+                ]
+            ],
+        ),
+        Mistake(
+            "fence-left-on",
+            "Your distances are right, but some of the fence is still round them. Cut every ring of it off.",
+            sign=_fence_left_on,
+        ),
+        Mistake(
+            "fence-too-thin",
+            "Your code is right when walls surround the grid, so the trouble is at the edge. A knight jumps a fence "
+            "one square thick, and lands on the far side of the maze or outside the array.",
+            sign=_fence_too_thin,
+        ),
+        Mistake(
+            "repeats-in-wave",
+            "You are right on small grids, but on a large one your arrays grow without end. That happens when two "
+            "jumps put the same square into a wave, and each copy jumps on. Mark squares after each jump.",
+            sign=_repeats,
+        ),
+        _loops("squares", lambda: (room(60), (0, 0)), 3 * 60 * 60),
+    ],
+    hints=[
+        "Begin from `flattened`, `next_wave` and `wave_bfs`. What does a jump of (dr, dc) add to a square's number?",
+        "Put a knight on the edge of the numbered picture and jump two columns outward. Where does that number lie?",
+        "Use `np.pad(is_open, 2)`. The start moves two rows and two columns, and `[2:-2, 2:-2]` cuts the fence off.",
+    ],
+    explanation="A jump is an offset like any other move. The fence must be as thick as the longest step, and the "
+    "start and the final cut must allow for it. A knight's waves are large, so arrays suit it well.",
+)
+
+
+def can_mix(recipes: Array, minerals: int) -> Array:
+    count = recipes.copy()
+    masks = np.arange(len(count))
+    for mineral in range(minerals):
+        having = masks[(masks & (1 << mineral)) != 0]  # the others would add their own entry to itself
+        count[having] += count[having - (1 << mineral)]
+    return count
+
+
+def _every_mask_adds(recipes: Array, minerals: int) -> Array:
+    masks = np.arange(len(recipes))
+    for mineral in range(minerals):
+        recipes = recipes + recipes[masks & ~(1 << mineral)]
+    return recipes
+
+
+def _over_masks(combine: Callable[[list[int]], int], counts: Callable[[int, int], bool]) -> Callable[..., list[int]]:
+    """A wrong answer: for each cupboard, combine the entries of the masks that `counts` accepts."""
+
+    def model(recipes: Array, minerals: int) -> list[int]:
+        masks = range(len(recipes))
+        return [combine([int(recipes[mask]) for mask in masks if counts(mask, cupboard)]) for cupboard in masks]
+
+    return model
+
+
+def _recipe_book(chance: Random, minerals: int) -> Args:
+    return np.array(chance.choices([0, 0, 1, 1, 2, 5], k=1 << minerals)), minerals
+
+
+def _thinner_books(args: Args) -> Iterator[Args]:
+    recipes, minerals = args
+    if minerals > 1:
+        yield from ((half, minerals - 1) for half in np.split(recipes, 2))
+    for mask in np.flatnonzero(recipes):
+        yield np.where(np.arange(len(recipes)) == mask, recipes // 2, recipes), minerals
+
+
+def _mix_picture(args: Args, answer: Any) -> Board:
+    """One cupboard a row, with a letter for each of its minerals."""
+    recipes, minerals = args
+    shown = min(minerals, 4)
+    board = Board(1 << shown, shown)
+    board.groups = {(mask, m): m for mask in range(1 << shown) for m in range(shown) if mask >> m & 1}
+    board.labels = {square: "ABCD"[m] for square, m in board.groups.items()}
+    for mask, total in zip(range(1 << shown), answer):
+        board.row_notes[mask] = f"recipes[{mask}] = {recipes[mask]}, answer {brief(total, 8)}"
+    return board
+
+
+CAN_MIX = Exercise(
+    reference=can_mix,
+    title="What can the cupboard mix?",
+    section="The shed: ask each question once",
+    edges=[(np.array([0, 0]), 1), (np.array([1, 0]), 1), (np.array([0, 3]), 1)],
+    traps=[(np.array([0, 1, 1, 1]), 2), (np.array([1, 0, 0, 0]), 2), (np.array([0, 2, 0, 1, 1, 0, 0, 0]), 3)],
+    random=lambda chance: _recipe_book(chance, chance.randint(1, 4)),
+    large=lambda: _recipe_book(Random(0), 17),
+    picture=_mix_picture,
+    shrink=_thinner_books,
+    may_change_input=True,
+    mistakes=[
+        Mistake(
+            "adds-to-itself",
+            "In each pass, a mask that lacks the mineral adds its own entry to itself. A maximum does not mind "
+            "that, but a sum doubles. Change only the masks that have the mineral.",
+            like=[_every_mask_adds],
+        ),
+        Mistake(
+            "largest-not-sum",
+            "You find the largest entry inside each mask. Here every recipe inside it counts, so add them.",
+            like=[_over_masks(max, lambda mask, cupboard: mask | cupboard == cupboard)],
+        ),
+        Mistake(
+            "supersets",
+            "You count the recipes that use everything in the cupboard, and perhaps more. Counts should flow the "
+            "other way: from the mask without a mineral to the mask with it.",
+            like=[_over_masks(sum, lambda mask, cupboard: mask & cupboard == cupboard)],
+        ),
+        Mistake(
+            "passes-not-chained",
+            "You count only recipes that leave at most one mineral unused. Each pass must read what the pass before "
+            "it wrote, not the table that you were given.",
+            like=[_over_masks(sum, lambda mask, of: mask | of == of and (mask ^ of).bit_count() <= 1)],
+        ),
+        _loops("masks", lambda: _recipe_book(Random(0), 10), 1 << 9),
+    ],
+    hints=[
+        "It is `subset_maximum` with adding in place of the maximum: one pass a mineral.",
+        "Try one mineral and `recipes = [1, 0]` by hand. The answer is `[1, 1]`. Which mask must be left alone?",
+        "`having = masks[(masks & (1 << mineral)) != 0]` picks the masks to change. Each adds the entry of the mask "
+        "without that mineral.",
+    ],
+    explanation="A recipe reaches a cupboard by gaining the cupboard's other minerals, one a pass. The passes come in "
+    "a fixed order, so it arrives by exactly one way and is counted once.",
+)
+
+
+def all_spreads(states: Array) -> Array:
+    leftmost = np.zeros(len(states), dtype=int)
+    rightmost = np.zeros(len(states), dtype=int)
+    for column in range(60):  # later columns overwrite earlier ones
+        rightmost[(states & (1 << column)) != 0] = column
+    for column in reversed(range(60)):
+        leftmost[(states & (1 << column)) != 0] = column
+    return rightmost - leftmost
+
+
+def _random_states(chance: Random) -> Args:
+    width = chance.choice([4, 8, 12, 60])
+    return (np.array([chance.getrandbits(width) & chance.getrandbits(width) for _ in range(chance.randint(1, 5))]),)
+
+
+def _many_states(count: int) -> Args:
+    chance = np.random.default_rng(0)
+    return (chance.integers(0, 1 << 30, count) << chance.integers(0, 31, count),)
+
+
+def _simpler_states(args: Args) -> Iterator[Args]:
+    (states,) = args
+    if len(states) > 1:
+        yield from ((np.delete(states, i),) for i in range(len(states)))
+    if states.any():
+        yield (states >> 1,)
+    yield from ((states & ~(1 << c),) for c in range(60) if (states & 1 << c).any())
+
+
+def _spread_picture(args: Args, answer: Any) -> Board:
+    states = args[0][:5].tolist()
+    width = max(4, max(states).bit_length())
+    board = Board(len(states), width, column_notes={c: str(c) for c in range(0, width, 1 if width <= 16 else 10)})
+    board.marks = [((r, c), "obligation") for r, state in enumerate(states) for c in range(width) if state >> c & 1]
+    board.row_notes = {r: f"spread {brief(spread, 8)}" for r, spread in zip(range(len(states)), answer)}
+    return board
+
+
+def _wrong_only(where: Callable[[int, Any, int], bool]) -> Callable[[Evidence], bool]:
+    """A sign: `where(state, answer, right answer)` holds of every wrong entry, and nothing else is amiss."""
+
+    def sign(evidence: Evidence) -> bool:
+        if not evidence.failures or any(trial.kind != "wrong" for trial in evidence.failures):
+            return False
+        entries = [each for t in evidence.failures for each in zip(t.args[0].tolist(), t.got, t.expected, strict=True)]
+        return all(where(state, got, right) for state, got, right in entries if got != right)
+
+    return sign
+
+
+ALL_SPREADS = Exercise(
+    reference=all_spreads,
+    title="The spread of every state",
+    section="The beam as arrays",
+    edges=[(np.array([0]),), (np.array([1]),), (np.array([8, 0, 3]),)],
+    traps=[
+        (np.array([5, 22, 12]),),
+        (np.array([1 << 59, (1 << 59) + 1]),),
+        (np.array([(1 << 59) - 1, (1 << 60) - 2]),),
+    ],
+    random=_random_states,
+    large=lambda: _many_states(100_000),
+    picture=_spread_picture,
+    shrink=_simpler_states,
+    may_change_input=True,
+    mistakes=[
+        Mistake(
+            "empty-state-spread",
+            "You are right except on the state 0. It has no leftmost or rightmost obligation, and its spread is 0.",
+            sign=_wrong_only(lambda state, got, right: state == 0),
+        ),
+        Mistake(
+            "rounded-to-float",
+            "You are 1 too high, and only on very long runs of obligations. Floats are not exact, so the logarithm of "
+            "such a state rounds up to the next column. Stay with whole numbers.",
+            sign=_wrong_only(lambda state, got, right: state.bit_count() > 40 and got == right + 1),
+        ),
+        Mistake(
+            "both-ends-counted",
+            "You count the columns from one end to the other. The spread is their difference, so a lone obligation "
+            "has spread 0.",
+            sign=_wrong_only(lambda state, got, right: state == 0 or got == right + 1),
+        ),
+        Mistake(
+            "high-columns-lost",
+            "You are right on narrow walls, and wrong once an obligation is far right. Columns run from 0 to 59.",
+            sign=_wrong_only(lambda state, got, right: state >= 1 << 30),
+        ),
+        _loops("states", lambda: _many_states(5000), 5000),
+    ],
+    hints=[
+        "There are only 60 columns, however many states there are. Turn the loops inside out.",
+        "`(states & (1 << column)) != 0` says which states have an obligation in this column.",
+        "Go through the columns from left to right, writing `rightmost[has_it] = column`. The last write stays.",
+    ],
+    explanation="The plain way loops over states, and inside that over columns. Here the short loop, over columns, "
+    "stays in Python, and the long one goes to NumPy. The state 0 is never written to, so it gets 0 - 0.",
+)
+
+EXERCISES = [KNIGHT_WAVES, CAN_MIX, ALL_SPREADS]

@@ -1,0 +1,1 @@
+"""What several lessons use. No lesson imports another."""

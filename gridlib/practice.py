@@ -1,0 +1,12 @@
+"""Exercises that say what went wrong: `check` an answer, ask for a `hint`, read the `solution`."""
+
+from functools import partial
+
+from gridlib import moved
+from gridlib.engine.checker.verdict import Verdict
+from gridlib.engine.checker.watching import watch
+from gridlib.lessons.asking import check, hint, scoreboard, solution
+
+__all__ = ["Verdict", "check", "hint", "scoreboard", "solution", "watch"]
+__path__: list[str] = []  # for the old paths in moved.py
+__getattr__ = partial(moved.old_attribute, __name__)

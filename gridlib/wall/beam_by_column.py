@@ -1,0 +1,167 @@
+"""The scan of lesson 10 and the beam search of lesson 11, on arrays: a beam that advances a column at a time.
+
+Rows are scanned from the top down, each from left to right. A state is one integer. Its bits
+left of the scan are obligations of the row below, and the rest are obligations of this row.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from gridlib.errors import InputError, amount, whole_number
+from gridlib.wall.masks import Array, bit_counts, mask_array, spreads
+from gridlib.wall.problem import WIDTHS, Brick, Layout, Wall, as_wall
+
+__all__ = ["beam_search", "exact"]
+
+
+Progress: TypeAlias = Callable[[float], object]  # is told the fraction done
+Penalty: TypeAlias = Callable[[Array, int, int], Array]  # (states, row, column) -> what to add to the cost
+
+MOST_STATES = 200_000  # kept at one column
+MOST_LINKS = 150_000_000  # states kept at one column, times the cells of the wall
+FLOOR = -1  # the row at which the scan has finished
+
+
+class ColumnWays(NamedTuple):
+    """Ways of reaching one column. Entry i of each array describes way i."""
+
+    states: Array
+    costs: Array
+    parents: Array  # the place in the earlier beam of the way that this one continues
+    widths: Array  # the brick just laid, or 0 for a pass
+
+    def pick(self, chosen: Array) -> "ColumnWays":
+        return ColumnWays(*(array[chosen] for array in self))
+
+
+@dataclass(frozen=True)
+class Stop:
+    """The scan standing at one column: the cheapest way to each state, and which of them go on."""
+
+    row: int
+    column: int
+    ways: ColumnWays  # in order of state
+    ranks: Array
+    kept: Array  # indices into ways
+
+
+def beam_search(
+    w: Wall,
+    beam_width: int,
+    obligation_weight: float = 10,
+    spread_weight: float = 1,
+    progress: Progress | None = None,
+) -> Layout:
+    """A cheap layout, found by keeping only the `beam_width` best states at each column.
+
+    A state's rank is cost + obligation_weight * obligations + spread_weight * spread.
+
+    >>> beam_search(Wall.random(20, 10, holes=12, seed=1), beam_width=50).cost
+    130
+    """
+    w, beam_width = as_wall(w), whole_number(beam_width, "beam_width", 1)
+    return follow(w, scan(w, beam_width, weighted(obligation_weight, spread_weight)), progress)
+
+
+def exact(w: Wall, progress: Progress | None = None) -> Layout:
+    """A cheapest layout: the same scan, with nothing dropped. Any wall up to 17 wide and 40 high fits."""
+    return follow(as_wall(w), scan(w, None, weighted(0, 0)), progress)
+
+
+def weighted(obligation_weight: float, spread_weight: float) -> Penalty:
+    """Lesson 11's guess at what a state has still to pay."""
+    each = amount(obligation_weight, "obligation_weight")
+    apart = amount(spread_weight, "spread_weight")
+    return lambda states, row, column: float(each) * bit_counts(states) + float(apart) * spreads(states)
+
+
+def scan(w: Wall, beam_width: int | None, penalty: Penalty) -> Iterator[Stop]:
+    """Yield a Stop for each cell of the wall, and a last one, at row FLOOR, for the finished layout."""
+    holes = w.hole_masks()
+    limit = min(MOST_STATES, MOST_LINKS // (w.width * w.height))
+    nothing = np.zeros(1, dtype=np.int64)
+    ways = ColumnWays(mask_array([0], w.width), nothing, nothing, nothing.astype(np.int8))
+    for row in reversed(range(w.height)):
+        # Bricks advance by different amounts, so ways wait at their own column until the scan arrives.
+        waiting: list[list[ColumnWays]] = [[] for _ in range(w.width + 1)]
+        waiting[0].append(ways._replace(states=ways.states | holes[row]))
+        for column in range(w.width):
+            ways = _cheapest_of_equals(_joined(waiting[column], like=ways))
+            waiting[column].clear()
+            ranks = ways.costs + penalty(ways.states, row, column)
+            kept = _best(ranks, beam_width)
+            if len(kept) > limit:
+                raise InputError(
+                    f"The scan would keep {len(kept):,} states at row {row}, column {column}. They double with "
+                    f"the wall's width, and memory allows {limit:,} on a wall of this size: "
+                    f"use beam_search with a beam width of at most {limit:,}."
+                )
+            yield Stop(row, column, ways, ranks, kept)
+            for advance, onward in _choices(w, row, column, ways.states[kept], ways.costs[kept]):
+                waiting[column + advance].append(onward)
+        ways = _joined(waiting[w.width], like=ways)
+    ways = _cheapest_of_equals(ways)
+    yield Stop(FLOOR, 0, ways, ways.costs, np.array([0]))
+
+
+def follow(w: Wall, stops: Iterable[Stop], progress: Progress | None = None) -> Layout:
+    """Run a scan to its end, keeping only the parent links, and read the layout off them."""
+    links = []
+    for stop in stops:
+        links.append((stop.ways.parents[stop.kept].astype(np.int32), stop.ways.widths[stop.kept]))
+        if progress and stop.column == 0:
+            progress((w.height - 1 - stop.row) / w.height)
+    return Layout(bricks_before(w, links, len(links) - 1, 0), int(stop.ways.costs[0]))
+
+
+def bricks_before(w: Wall, links: list[tuple[Array, Array]], cell: int, place: int) -> list[Brick]:
+    """The bricks laid by the way at this place in the beam, when the scan has passed `cell` cells."""
+    bricks = []
+    while cell > 0:
+        parents, widths = links[cell]
+        place, width = parents[place], int(widths[place])
+        cell -= max(width, 1)
+        if width:
+            bricks.append((w.height - 1 - cell // w.width, cell % w.width, width))
+    return sorted(bricks)
+
+
+def _choices(w: Wall, row: int, column: int, states: Array, costs: Array) -> Iterator[tuple[int, ColumnWays]]:
+    """Each thing that the beam can do at this column: how far it moves the scan, and the ways it makes."""
+    free = np.flatnonzero((states & (1 << column)) == 0)
+    yield 1, ColumnWays(states[free], costs[free], free, np.zeros(len(free), np.int8))
+    for width, price in zip(WIDTHS, w.costs):
+        if column + width <= w.width:
+            span = ((1 << width) - 1) << column
+            centre = 1 << (column + width // 2) if row > 0 else 0
+            useful = np.flatnonzero((states & span) != 0)  # a brick that covers no obligation never helps
+            after = (states[useful] | span) ^ (span ^ centre)  # clear the span, and raise the centre
+            yield width, ColumnWays(after, costs[useful] + price, useful, np.full(len(useful), width, np.int8))
+
+
+def _joined(parts: list[ColumnWays], like: ColumnWays) -> ColumnWays:
+    return ColumnWays(*map(np.concatenate, zip(*parts))) if parts else like.pick(np.arange(0))
+
+
+def _cheapest_of_equals(ways: ColumnWays) -> ColumnWays:
+    """One way for each state: the cheapest, and of those the first to arrive."""
+    count = len(ways.states)
+    if count < 2:
+        return ways
+    order = np.argsort(ways.states)
+    states = ways.states[order]
+    firsts = np.flatnonzero(np.concatenate([[True], states[1:] != states[:-1]]))
+    # Cost and place packed into one number, so that a single minimum finds both.
+    return ways.pick(np.minimum.reduceat(ways.costs[order] * count + order, firsts) % count)
+
+
+def _best(ranks: Array, beam_width: int | None) -> Array:
+    """Where the lowest ranks are. Ties go to the smaller state, so every machine keeps the same beam."""
+    if beam_width is None or len(ranks) <= beam_width:
+        return np.arange(len(ranks))
+    cut = np.partition(ranks, beam_width - 1)[beam_width - 1]
+    safe = np.flatnonzero(ranks < cut)
+    return np.concatenate([safe, np.flatnonzero(ranks == cut)[: beam_width - len(safe)]])

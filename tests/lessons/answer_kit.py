@@ -1,0 +1,32 @@
+"""Write answers as a learner would: as text, with small edits that make them wrong."""
+
+import importlib
+import linecache
+from pathlib import Path
+from textwrap import dedent
+
+
+def edit(source, *changes):
+    """The source with each (old, new) pair replaced. Every old text must be there."""
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in source, f"{old!r} is not in the answer"
+        source = source.replace(old, new)
+    return source
+
+
+def define(name, source):
+    """The function that this cell would define."""
+    source = dedent(source)
+    filename = f"<cell {hash(source)}>"
+    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+    namespace = {}
+    exec(compile(source, filename, "exec"), namespace)
+    return namespace[name]
+
+
+def proof_answers(folder):
+    """From a lesson's answers.py: RIGHT = {exercise: [source, ...]}, WRONG = {(exercise, mistake): [source, ...]}."""
+    if not (Path(__file__).with_name(folder) / "answers.py").exists():
+        return {}, {}
+    module = importlib.import_module(f"tests.lessons.{folder}.answers")
+    return module.RIGHT, module.WRONG

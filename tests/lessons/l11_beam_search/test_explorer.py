@@ -1,0 +1,95 @@
+from gridlib import explore
+from gridlib.engine.explorers.explorer import Stroke
+from gridlib.lessons.l11_beam_search import explorer_beams as beams
+from gridlib.wall import Wall, beam_search, exact, problems
+from tests.lessons.sweeping import sweep
+
+SMALL = Wall.random(10, 5, holes=6, seed=1)
+
+
+def searched(explorer):
+    names = ("beam_width", "obligation_weight", "spread_weight")
+    return beam_search(explorer.wall, *(explorer.controls[name].value for name in names))
+
+
+def test_hand_laid_bricks_never_overlap_and_pillars_always_finish_them():
+    def check(mine):
+        assert mine.scene.boards[0].title == f"Yours: {mine.wall.cost_of(mine.bricks):,}"
+        assert ("stands" in mine.scene.description) == (problems(mine.wall, mine.bricks) == [])
+        mine.press("Finish with pillars")
+        assert problems(mine.wall, mine.bricks) == []
+
+    sweep(explore.lay_bricks(SMALL), check)
+
+
+def test_dragging_clicking_and_matching_the_search():
+    mine = explore.lay_bricks(SMALL)
+    mine.paint([(0, 9), (0, 4)])
+    assert mine.bricks == [(0, 5, 5)]
+    mine.paint([(0, 7)])
+    assert mine.bricks == []
+    for row, left, width in exact(SMALL).bricks:
+        mine.paint([(row, left), (row, left + width - 1)])
+    assert "the same as" in mine.scene.description
+    assert mine.scene.boards[1].bricks == []
+    mine.set(reveal=True)
+    assert problems(SMALL, mine.scene.boards[1].bricks) == []
+
+
+def test_a_drag_that_arrives_in_pieces_makes_one_brick():
+    mine = explore.lay_bricks(SMALL)
+    for column in range(2, 7):
+        mine._edit(Stroke("brick", 0, [(3, column)], fresh=column == 2))
+    assert mine.bricks == [(3, 2, 5)]
+
+
+def test_stepping_ends_on_the_searchs_layout():
+    def check(steps):
+        assert steps.scene.boards[0].bricks == searched(steps).bricks
+
+    sweep(explore.beam_steps(SMALL), check)
+
+
+def test_each_line_of_the_table_agrees_with_its_bricks():
+    steps = explore.beam_steps(Wall.random(12, 4, holes=8, seed=1))
+    steps.set(beam_width=20, shown=11)
+    cuts = 0
+    for step in range(steps.controls["step"].max):
+        steps.set(step=step)
+        (board,), (table,) = steps.scene.boards, steps.scene.panels
+        lines = [line for line in table.rows if line[0]]
+        ranks = [int(line[-1]) for line in lines]
+        assert ranks == sorted(ranks) == [sum(map(int, line[2:5])) for line in lines]
+        if lines:
+            owed = [c for (_, c), role in board.marks if role == "obligation"]
+            terms = [steps.wall.cost_of(board.bricks), 10 * len(owed), max(owed, default=0) - min(owed, default=0)]
+            assert list(map(int, lines[-1][2:5])) == terms
+        if table.cut:
+            cuts += 1
+            assert table.rows[table.cut - 1][0] == "20" and board.title.endswith("dropped")
+    assert cuts > 5
+
+
+def test_every_setting_plots_the_cost_of_a_valid_layout():
+    def check(widths):
+        (board,), (plot,) = widths.scene.boards, widths.scene.panels
+        assert problems(widths.wall, board.bricks) == []
+        assert plot.ringed == (widths.controls["beam_width"].value, widths.wall.cost_of(board.bricks))
+        assert any(plot.ringed in points for points in plot.series.values())
+        if widths.wall.width < 30:
+            assert widths.found == searched(widths)
+
+    sweep(explore.beam_widths(SMALL), check)
+
+
+def test_the_plot_fills_in_and_memory_is_bounded(monkeypatch):
+    monkeypatch.setattr(beams, "MOST_REMEMBERED", 3)
+    widths = explore.beam_widths(SMALL)
+    first = widths.found
+    widths.set(beam_width=100)
+    widths.set(beam_width=10)
+    assert widths.found is first
+    assert [x for x, _ in widths.scene.panels[0].series["weights 10, 1"]] == [1, 10, 100]
+    widths.paint([(4, 9)])
+    assert len(widths.scene.panels[0].series["weights 10, 1"]) == 1
+    assert len(widths._found) == 3

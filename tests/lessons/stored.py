@@ -1,0 +1,80 @@
+"""A stored notebook, as the rules for a lesson see it, and the form in which they complain."""
+
+import re
+from functools import cache, cached_property, wraps
+
+import pytest
+
+from gridlib.cli.cells import exercise_cells
+from gridlib.cli.material import lessons, read_notebook, title_of
+from gridlib.lessons import catalogue
+
+
+def rule(faults):
+    """A test that yields what is wrong, so that an author hears of every fault at once."""
+
+    @wraps(faults)
+    def test(**arguments):
+        if found := list(faults(**arguments)):
+            pytest.fail("\n".join(dict.fromkeys(found)), pytrace=False)
+
+    return test
+
+
+class Stored:
+    """Nothing is read or imported until a rule asks for it, so one broken lesson fails only its own tests."""
+
+    def __init__(self, path):
+        self.path, self.folder = path, catalogue.folder_of(path)
+        self.is_lesson = path in lessons()
+        self.refresh = f"run `gridlib refresh {path.name.split('_')[0] if self.is_lesson else path.stem}`"
+        self.source = f"gridlib/lessons/{self.folder}"
+
+    @staticmethod
+    @cache
+    def at(path):
+        return Stored(path)
+
+    @cached_property
+    def notebook(self):
+        return read_notebook(self.path)
+
+    @property
+    def title(self):
+        return title_of(self.notebook)
+
+    @property
+    def code(self):
+        return [cell for cell in self.notebook.cells if cell.cell_type == "code"]
+
+    @property
+    def prose(self):
+        return [cell for cell in self.notebook.cells if cell.cell_type == "markdown"]
+
+    @property
+    def headings(self):
+        return [heading for cell in self.prose for heading in re.findall(r"(?m)^#+ (.*)$", cell.source)]
+
+    @property
+    def anchors(self):
+        return [heading.replace(" ", "-") for heading in self.headings]
+
+    @property
+    def outputs(self):
+        return [(cell, output) for cell in self.code for output in cell.outputs]
+
+    @property
+    def exercise_cells(self):
+        return exercise_cells(self.notebook)
+
+    @property
+    def exercises(self):
+        return {exercise.name: exercise for exercise in catalogue.exercises_of(self.folder)}
+
+    def fault(self, cell, words):
+        """Cells are counted from 1, text and code alike, as in JupyterLab's status bar."""
+        if cell is None:
+            return f"{self.path.name}: {words}"
+        number = next(i for i, each in enumerate(self.notebook.cells, 1) if each is cell)
+        first = cell.source.strip().split("\n")[0]
+        return f'{self.path.name}, cell {number} ("{first[:40]}{"..." * (len(first) > 40)}"): {words}'
