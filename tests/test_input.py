@@ -43,6 +43,19 @@ def test_files_in_any_usual_encoding_with_a_legend(tmp_path, encoding):
     assert Grid.read(tmp_path / "é.csv", {"1": "#", "0": "."}) == Grid([".#", "#."])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_is_no_square(tmp_path, encoding):
+    (tmp_path / "m").write_bytes("\ufeff.#\n#.".encode(encoding))
+    assert Grid.read(tmp_path / "m") == Grid([".#", "#."])
+
+
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_another_encoding_is_refused_at_its_line(tmp_path, mark):
+    (tmp_path / "m").write_bytes(mark + ".\n.\né\n".encode("latin-1"))
+    with pytest.raises(InputError, match="line 3: not UTF-8"):
+        Grid.read(tmp_path / "m")
+
+
 def test_a_legend_can_make_spaces_into_squares(tmp_path):
     (tmp_path / "m").write_text(" # \n   \n")
     assert Grid.read(tmp_path / "m", {" ": "."}).rows == (".#.", "...")

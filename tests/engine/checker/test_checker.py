@@ -95,6 +95,10 @@ def test_hints_come_one_at_a_time_and_the_scoreboard_follows():
     assert "passed         distances" in scoreboard(2).text
     check("distances", body("return 0"))
     assert "wrong          distances" in scoreboard("02").text
+    assert scoreboard("lesson 02") == scoreboard("lesson_02") == scoreboard(2)
+    assert scoreboard("assignment 1").text.startswith("Assignment 1: ")
+    with pytest.raises(InputError, match="only for lesson 00, lesson 01, .*assignment 1"):
+        scoreboard(99)
 
 
 @pytest.mark.parametrize(
