@@ -1,6 +1,7 @@
 """Tests about notebooks: which notebooks, on which worker, and what a failure tells the author."""
 
 import contextlib
+import difflib
 import re
 import traceback
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from gridlib import InputError
+from gridlib.cli.executing import uncoloured
 from gridlib.cli.material import NOTEBOOKS, ROOT, notebooks_in, read_notebook
 from tests.lessons.stored import Stored
 
@@ -21,6 +23,8 @@ def pytest_generate_tests(metafunc):
     if "book" in metafunc.fixturenames:
         stems = metafunc.config.getoption("notebook")
         books = [Stored.at(path) for path in notebooks_in(NOTEBOOKS) if not stems or path.stem in stems]
+        if "stray" not in metafunc.function.__name__:  # a stray file is told so, and nothing else
+            books = [book for book in books if book.is_well_named]
         if "name" in metafunc.fixturenames:
             cases = []
             for book in books:
@@ -72,22 +76,33 @@ def _cell_failed(item, error):
         return ""
     book = Stored.at(item.path)
     cell = book.code[error.cell_num]
-    lines = [line for line in re.sub(r"\x1b\[[\d;]*m", "", error.inner_traceback or "").splitlines() if line.strip()]
     if "differ" in str(error) or "Unrun" in str(error):
-        words = (
-            f"Its output is not the stored one. If the new one is right, check the prose round it, and {book.refresh}."
-        )
-        lines = [line for line in lines if not re.match(r"\s*(mismatch|assert reference)", line)][:12]
+        words = f"Its output is not the stored one. If that is meant, check the prose round it, and {book.refresh}."
+        changes = difflib.ndiff(*(_text(item, outputs) for outputs in (cell.outputs, item.test_outputs)))
+        labels = {"- ": "stored: ", "+ ": "now:    "}
+        lines = [labels[line[:2]] + line[2:] for line in changes if line[:2] in labels][:8]
     else:
         item.parent.has_raised = True
-        words, lines = f"It did not run. Mend it, and {book.refresh}.", lines[-1:] or [str(error)]
+        trace = uncoloured(error.inner_traceback or str(error)).strip()
+        places = re.findall(r"(?m)^ *File .*?(gridlib[/\\]lessons[/\\]\S+\.py):(\d+)", trace)
+        words = f"It did not run. Mend it, or what it calls, and {book.refresh}."
+        lines = [trace.splitlines()[-1], *(f"at {file}, line {line}" for file, line in places[-1:])]
     return "\n".join([book.fault(cell, words), *(f"    {line[:200]}" for line in lines)])
+
+
+def _text(item, outputs):
+    texts = [output.get("text") or output.get("data", {}).get("text/plain", "") for output in outputs or []]
+    return [line for text in texts for line in item.sanitize(text).splitlines()]
 
 
 def _rule_failed(book, error):
     if isinstance(error, InputError):
         damaged = str(error).startswith(book.path.name)
-        return f"{error}. Mend it in a text editor, or restore it from git." if damaged else book.fault(None, error)
+        return (
+            f"{error}. Look there for a slip or a merge conflict, or restore it from git."
+            if damaged
+            else book.fault(None, error)
+        )
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     places += [(error.filename, error.lineno)] if isinstance(error, SyntaxError) else []
     ours = [(file, line) for file, line in places if book.folder in file] or places

@@ -1,6 +1,7 @@
 """Run a notebook, and tidy it so that it reads well un-run and is the same every time."""
 
 import hashlib
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -48,11 +49,19 @@ def client_for(
 def execute(notebook: NotebookNode, name: str) -> None:
     """Run every cell, in an empty folder, and keep the outputs."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        begun: list[int] = []
+        client = client_for(
+            notebook, folder, timeout=600, on_cell_start=lambda cell, cell_index: begun.append(cell_index)
+        )
         try:
-            client_for(notebook, folder, timeout=600).execute()
+            client.execute()
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
-            raise InputError(f"{name} did not run to its end.\n{error}") from None
+            raise InputError(f"{name} stopped at cell {begun[-1] + 1}.\n{uncoloured(str(error))}") from None
     tidy(notebook)
+
+
+def uncoloured(traceback: str) -> str:
+    return re.sub(r"\x1b\[[\d;]*m", "", traceback)
 
 
 def tidy(notebook: NotebookNode) -> None:

@@ -30,7 +30,7 @@ def starting_with(names: Iterable[str], among: list[Path]) -> list[Path]:
     """The notebooks whose names begin with one of these ("02", "assignment_1"), or all if none is given."""
     chosen = []
     for name in names:
-        prefix = re.sub(r"^\d(?!\d)", r"0\g<0>", Path(name).name)
+        prefix = re.sub(r"^\d(?!\d)", r"0\g<0>", Path(name).name).replace(" ", "_")
         if not (found := [path for path in among if path.name.startswith(prefix)]):
             raise InputError(f"No notebook's name begins with {name!r}. The first is {among[0].name}.")
         chosen += found
@@ -51,7 +51,9 @@ def read_notebook(path: Path) -> NotebookNode:
         if not all(isinstance(cell.source, str) and cell.cell_type for cell in notebook.cells):
             raise ValueError("a cell has no text")
     except Exception as error:  # nbformat raises whatever a damaged file happens to cause
-        raise InputError(f"{path.name} is damaged, or is not a notebook: {str(error)[:80]}") from None
+        raise InputError(
+            f"{path.name} is damaged, or is not a notebook: {str(error.__cause__ or error)[:80]}"
+        ) from None
     return notebook
 
 

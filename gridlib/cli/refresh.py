@@ -1,6 +1,7 @@
 """`gridlib refresh`: redraw the figures and re-run the lessons, in place."""
 
 import base64
+import hashlib
 import re
 from collections.abc import Sequence
 from configparser import ConfigParser
@@ -17,6 +18,7 @@ from gridlib.cli.material import (
     read_notebook,
 )
 from gridlib.engine.pictures.layout import lay_out
+from gridlib.engine.pictures.scene import Scene
 from gridlib.engine.pictures.stills import png
 from gridlib.lessons import catalogue
 
@@ -27,7 +29,7 @@ def refresh(names: Sequence[str] = ()) -> None:
     """Refresh the notebooks whose names begin with one of these, or else everything."""
     for path in in_the_clone(names):
         notebook = read_notebook(path)
-        _attach_figures(notebook, _draw_figures(path))
+        _attach_figures(notebook, path)
         execute(notebook, path.name)
         data = notebook_bytes(notebook)
         changed = _comparable(data) != _comparable(path.read_bytes()) and _store(path, data)
@@ -45,22 +47,21 @@ def _comparable(data: bytes) -> bytes:
     return data
 
 
-def _draw_figures(notebook: Path) -> dict[str, bytes]:
-    """The notebook's diagrams, which are stored in figures/ as well."""
-    diagrams = catalogue.diagrams_of(catalogue.folder_of(notebook))
-    figures = {name: png(lay_out(draw()), FIGURE_SCALE) for name, draw in diagrams.items()}
-    for name, data in figures.items():
-        _store(FIGURES / f"{name}.png", data)
-    return figures
+def digest(scene: Scene) -> str:
+    """Pixels differ between versions of matplotlib, so this is how `verify` tells that a diagram has changed."""
+    return hashlib.sha256(repr(vars(scene)).encode()).hexdigest()[:10]
 
 
-def _attach_figures(notebook: NotebookNode, figures: dict[str, bytes]) -> None:
+def _attach_figures(notebook: NotebookNode, path: Path) -> None:
     """Fill in each `![...](attachment:name.png)`. A link to figures/ would break when a lesson is moved."""
-    for cell in notebook.cells:
-        for name in re.findall(r"\(attachment:([\w-]+)\.png\)", cell.source):
-            if name in figures:
-                image = {"image/png": base64.b64encode(figures[name]).decode()}
-                cell.attachments = from_dict({**cell.get("attachments", {}), f"{name}.png": image})
+    for name, draw in catalogue.diagrams_of(catalogue.folder_of(path)).items():
+        scene = draw()
+        data = png(lay_out(scene), FIGURE_SCALE)
+        _store(FIGURES / f"{name}.png", data)
+        for cell in (cell for cell in notebook.cells if f"attachment:{name}.png" in cell.source):
+            image = {"image/png": base64.b64encode(data).decode()}
+            cell.attachments = from_dict({**cell.get("attachments", {}), f"{name}.png": image})
+            cell.metadata.setdefault("diagrams", {})[name] = digest(scene)
 
 
 def _store(path: Path, data: bytes) -> bool:

@@ -30,7 +30,8 @@ def verify(names: Sequence[str] = ()) -> int:
     try:
         jobs = {path: [pool.submit(_faults, path, tests) for tests in ([str(path)], RULES)] for path in chosen}
         for path, halves in jobs.items():
-            faults = dict.fromkeys(fault for half in halves for fault in half.result() if fault)
+            # The rules speak first, since they know causes and nbval only symptoms.
+            faults = dict.fromkeys(fault for half in halves[::-1] for fault in half.result() if fault)
             print(f"{path.name}: {'FAILS' if faults else 'holds'}", flush=True)
             for fault in faults:
                 print(textwrap.indent(fault, "  "), flush=True)

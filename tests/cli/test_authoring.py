@@ -43,6 +43,9 @@ def test_each_fault_is_given_its_cell_and_its_cure(clone):
     heading.source = heading.source.replace("## One queue", "## One line")
     prose[1].metadata.slideshow.slide_type = "-"
     prose[2].source += "\n\n[more](99_more.ipynb) ![a maze](maze.png) [up](#Nowhere)"
+    prose[3].source += '\n\n<a href="a.ipynb">a</a> [b][1] $x^2$ <details>\n\n<<<<<<< HEAD\n\n[1]: b.ipynb'
+    clone.replace("gridlib/lessons/l02_fewest_moves/diagrams.py", '"Before"', '"Earlier"')
+    diagram = next(cell for cell in prose if "attachments" in cell)
     prose[-1].source = "The end."
     code[1].source = "print('new')\n" + code[1].source
     code[-1].source = "1 / 0"
@@ -53,6 +56,7 @@ def test_each_fault_is_given_its_cell_and_its_cure(clone):
 
     result = clone.gridlib("verify", "02")
     assert result.returncode == 1 and "Traceback" not in result.stdout + result.stderr
+    assert "now:    new" in result.stdout and result.stdout.count("ruff format") <= 1  # only print('new')
     for cell, words in [
         (exercises[3], 'cites "One queue"'),
         (prose[1], "Slide Type"),
@@ -60,6 +64,8 @@ def test_each_fault_is_given_its_cell_and_its_cure(clone):
         (prose[2], "Say what maze.png shows"),
         (prose[2], "maze.png is not attached"),
         (prose[2], "no such heading"),
+        *((prose[3], words) for words in ["to a.ipynb", "to b.ipynb", "MathJax", "</details>", "merge conflict"]),
+        (diagram, "now draws one-queue otherwise"),
         (prose[-1], "Link to the next lesson"),
         (code[1], "gridlib refresh 02"),
         (code[-1], "It did not run"),
@@ -75,7 +81,9 @@ def test_each_fault_is_given_its_cell_and_its_cure(clone):
 def test_a_damaged_notebook_or_folder_fails_alone(clone):
     clone.write(f"notebooks/{LESSON}", '{"cells": [')
     clone.write("gridlib/lessons/l01_grids_as_graphs/exercises.py", "\ndef broken(:")
+    shutil.copy(lessons()[0], clone.root / "notebooks" / "00_start_here-Copy1.ipynb")
     said = clone.gridlib("verify", "00", "01", "02").stdout
+    assert said.count("Copy1") == 2 and "Delete it" in said and "line 1 column 12" in said
     assert f"{lessons()[0].name}: holds" in said and said.count("is damaged") == 1 and "Traceback" not in said
     assert "Mend gridlib/lessons/l01_grids_as_graphs/exercises.py, line 2, which raised SyntaxError" in said
 

@@ -2,12 +2,17 @@
 
 import re
 from functools import cache, cached_property, wraps
+from html.parser import HTMLParser
 
+import mistune
 import pytest
 
 from gridlib.cli.cells import exercise_cells
 from gridlib.cli.material import lessons, read_notebook, title_of
 from gridlib.lessons import catalogue
+
+# Or `attachment:` would be blanked. The HTML is only parsed.
+RENDER = mistune.create_markdown(renderer=mistune.HTMLRenderer(escape=False, allow_harmful_protocols=True))
 
 
 def rule(faults):
@@ -21,12 +26,22 @@ def rule(faults):
     return test
 
 
+def tags(cell, name):
+    """The attributes of each such tag, once the cell is rendered. So Markdown and HTML are held to one rule."""
+    found, parser = [], HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tag == name and found.append(dict(attributes))
+    parser.feed(RENDER(cell.source))
+    return found
+
+
 class Stored:
     """Nothing is read or imported until a rule asks for it, so one broken lesson fails only its own tests."""
 
     def __init__(self, path):
         self.path, self.folder = path, catalogue.folder_of(path)
         self.is_lesson = path in lessons()
+        form = r"\d\d[a-z]?(_[a-z\d]+)+" if self.is_lesson else r"assignment_\d+"
+        self.is_well_named = bool(re.fullmatch(form, path.stem))
         self.refresh = f"run `gridlib refresh {path.name.split('_')[0] if self.is_lesson else path.stem}`"
         self.source = f"gridlib/lessons/{self.folder}"
 

@@ -12,26 +12,34 @@ import pytest
 
 from gridlib.cli.executing import WIDGET_VIEW
 from gridlib.cli.material import FIGURES, NOTEBOOKS, ROOT, lessons, notebooks_in
+from gridlib.cli.refresh import digest
 from gridlib.cli.solutions import worked
 from gridlib.lessons import asking, catalogue
-from tests.lessons.stored import Stored, rule
+from tests.lessons.stored import Stored, rule, tags
 
 LEAST_ALT = 20  # characters
 
 
+def course():
+    return [path for path in lessons() if Stored.at(path).is_well_named]
+
+
 def least(book):
     """Pictures and exercises. The first lesson only shows how they work."""
-    return 1 if book.path == lessons()[0] else 3
+    return 1 if book.path == course()[0] else 3
 
 
 @rule
-def test_it_is_named_for_its_folder_and_its_place(book):
+def test_it_is_no_stray_file(book):
+    if not book.is_well_named:
+        forms = "07b_two_short_cuts.ipynb or assignments/assignment_5.ipynb"
+        yield book.fault(None, f"`gridlib start` would give it to learners. Delete it, or name it like {forms}.")
+
+
+@rule
+def test_it_has_its_own_number_and_title(book):
     number = book.path.name.split("_")[0]
-    if not re.fullmatch(r"\d\d[a-z]?(_[a-z\d]+)+" if book.is_lesson else r"assignment_\d+", book.path.stem):
-        yield book.fault(None, "Rename it like 07b_two_short_cuts.ipynb, or like assignments/assignment_5.ipynb.")
-    elif book.is_lesson and (
-        twins := [p.name for p in lessons() if p != book.path and p.name.startswith(f"{number}_")]
-    ):
+    if twins := [path.name for path in course() if path != book.path and path.name.startswith(f"{number}_")]:
         yield book.fault(None, f"{twins[0]} has the same number. Give the newer lesson a letter, as in {number}b.")
     opening = f"{number if book.is_lesson else book.path.stem.replace('_', ' ').capitalize()} · "
     if not book.title.startswith(opening):
@@ -76,28 +84,39 @@ def test_every_picture_has_alt_text(book):
         if "image/png" in data and not re.search(rf'<img alt="[^"]{{{LEAST_ALT},}}"', data.get("text/html", "")):
             yield book.fault(cell, "Its picture has no alt text. Draw it as a Scene, whose description is a sentence.")
     for cell in book.prose:
-        for alt, target in re.findall(r"!\[(.*?)\]\((.*?)\)", cell.source, re.S):
-            if len(alt) < LEAST_ALT:
-                yield book.fault(cell, f"Say what {target} shows, in {LEAST_ALT} characters or more after the `![`.")
-        for tag in re.findall(r"<img\b[^>]*>", cell.source):
-            if not re.search(rf"""alt=["'].{{{LEAST_ALT},}}["']""", tag):
-                yield book.fault(cell, f"Give its <img> an alt of {LEAST_ALT} characters or more.")
+        for image in tags(cell, "img"):
+            if len(image.get("alt") or "") < LEAST_ALT:
+                yield book.fault(cell, f"Say what {image.get('src')} shows, in alt text of {LEAST_ALT} characters.")
+
+
+@rule
+def test_its_prose_renders(book):
+    for cell in book.prose:
+        prose = re.sub(r"(?s)```.*?```|`.*?`", "", cell.source)
+        if re.search(r"(?m)^(<{7}|>{7}) ", prose):
+            yield book.fault(cell, "It holds a merge conflict. Resolve it.")
+        if prose.count("<details") != prose.count("</details>"):
+            yield book.fault(cell, "Close each <details> with </details>, in the same cell.")
+        if re.search(r"(?<!\\)\$[^$]+\$", prose):
+            yield book.fault(cell, "The static site has no MathJax. Write the formula as plain text, or a $ as \\$.")
 
 
 @rule
 def test_every_diagram_is_attached_and_stored(book):
     shown = {}
     for cell in book.prose:
-        for target in re.findall(r"!\[.*?\]\((.*?)\)", cell.source, re.S):
+        for target in (image.get("src") or "" for image in tags(cell, "img")):
             name = target.removeprefix("attachment:")
             shown[name] = cell
             if name == target or name not in cell.get("attachments", {}):
                 words = f"Write it as attachment:NAME.png, draw NAME in {book.source}/diagrams.py, and {book.refresh}."
                 yield book.fault(cell, f"{target} is not attached. {words}")
-    for name in catalogue.diagrams_of(book.folder):
+    for name, draw in catalogue.diagrams_of(book.folder).items():
         file, cell = FIGURES / f"{name}.png", shown.get(f"{name}.png")
         if cell is None:
             yield book.fault(None, f"No cell shows attachment:{file.name}. Show it, or take it out of diagrams.py.")
+        elif cell.metadata.get("diagrams", {}).get(name) != digest(draw()):
+            yield book.fault(cell, f"diagrams.py now draws {name} otherwise, so {book.refresh}.")
         elif (attached := cell.get("attachments", {}).get(file.name)) and not (
             file.exists() and file.read_bytes() == base64.b64decode(attached["image/png"])
         ):
@@ -117,23 +136,28 @@ def test_every_cell_of_a_lesson_is_on_a_slide(book):
 @rule
 def test_links_lead_somewhere_and_to_the_lessons_on_each_side(book):
     for cell in book.prose:
-        for file, _, anchor in (t.partition("#") for t in re.findall(r"\]\(([^):\s]+)\)", cell.source)):
+        links = [link.get("href") or "" for link in tags(cell, "a")]
+        for file, _, anchor in (link.partition("#") for link in links if ":" not in link):
             target = (book.path.parent / unquote(file)).resolve() if file else book.path
             if not target.exists():
                 yield book.fault(cell, f"It links to {file}, which is not there. Mend the link, or take it out.")
             elif anchor and target.suffix == ".ipynb" and unquote(anchor) not in Stored.at(target).anchors:
                 yield book.fault(cell, f"It links to #{anchor}, and {target.name} has no such heading. Mend it.")
     if book.is_lesson and book.notebook.cells:
-        place, last = lessons().index(book.path), book.notebook.cells[-1]
+        place, last = course().index(book.path), book.notebook.cells[-1]
         for i, side in [(place - 1, "previous"), (place + 1, "next")]:
-            if 0 <= i < len(lessons()) and f"({lessons()[i].name})" not in last.source:
-                yield book.fault(last, f"Link to the {side} lesson from this last cell: [...]({lessons()[i].name}).")
+            if 0 <= i < len(course()) and f"({course()[i].name})" not in last.source:
+                yield book.fault(last, f"Link to the {side} lesson from this last cell: [...]({course()[i].name}).")
 
 
 @rule
 def test_its_exercises_are_those_of_its_folder_in_order(book):
     cells, listed = book.exercise_cells, [exercise.name for exercise in catalogue.exercises_of(book.folder)]
     where = f"EXERCISES in {book.source}/exercises.py"
+    if cells and not (ROOT / book.source / "exercises.py").exists():
+        words = "Make it. If the notebook was renamed, rename its folders in gridlib/lessons/ and tests/lessons/ too."
+        yield book.fault(None, f"There is no {book.source}/exercises.py. {words}")
+        return
     for name in cells.keys() - listed:
         yield book.fault(cells[name], f"`{name}` is not among the {where}. Add it there, or mend its name here.")
     for name in set(listed) - cells.keys():
@@ -151,7 +175,7 @@ def test_the_headings_that_its_exercises_cite_are_there(book):
     kind = "a heading here" if book.is_lesson else "the title of a lesson"
     for name, exercise in book.exercises.items():
         for cited in {exercise.section, *(mistake.section for mistake in exercise.mistakes)} - {"", *known}:
-            close = "".join(f' The nearest is "{each}".' for each in difflib.get_close_matches(cited, known, 1, 0.4))
+            close = "".join(f' The nearest is "{each}".' for each in difflib.get_close_matches(cited, known, 1))
             words = f'`{name}` cites "{cited}", which is not {kind}.'
             advice = f"Put it back, or change that `section=` in {book.source}/."
             yield book.fault(book.exercise_cells.get(name), f"{words}{close} {advice}")
@@ -199,7 +223,7 @@ def test_its_code_is_tidy(book):
     for found in json.loads(ruff("check", "--output-format=json").stdout):
         words = f"Line {found['location']['row']}: {found['message']}. Mend it, as ruff's rule {found['code']} asks."
         yield book.fault(book.notebook.cells[found["cell"] - 1], words)
-    for number in re.findall(r"(?m)^--- .*:cell (\d+)", ruff("format", "--diff").stdout):
+    for number in re.findall(r"(?m)^--- .*:cell (\d+)\n\+\+\+.*\n@@", ruff("format", "--diff").stdout):
         words = f"Lay out its code with `ruff format {book.path.relative_to(ROOT).as_posix()}`."
         yield book.fault(book.notebook.cells[int(number) - 1], words)
 
