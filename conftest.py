@@ -23,7 +23,7 @@ def pytest_generate_tests(metafunc):
     if "book" in metafunc.fixturenames:
         stems = metafunc.config.getoption("notebook")
         books = [Stored.at(path) for path in notebooks_in(NOTEBOOKS) if not stems or path.stem in stems]
-        if "stray" not in metafunc.function.__name__:  # a stray file is told so, and nothing else
+        if metafunc.function.__name__ != "test_it_is_no_stray_file":  # a stray file is told so, and nothing else
             books = [book for book in books if book.is_well_named]
         if "name" in metafunc.fixturenames:
             cases = []
