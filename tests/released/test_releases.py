@@ -69,7 +69,8 @@ def test_every_name_is_at_its_path_with_its_parameters(release):
 @each_release
 def test_every_exercise_keeps_its_name_and_its_parameters(release):
     for name, then in RELEASES[release]["exercises"].items():
-        assert parameters(catalogue.find(name).reference) == then, name
+        now = parameters(catalogue.find(name).reference)
+        assert now[: len(then)] == then and all(added.endswith("(by name)") for added in now[len(then) :]), name
 
 
 @each_release

@@ -24,10 +24,13 @@ def _step(grid: list[str], now: Walkers, tick: int) -> Walkers:
 
 
 def gate_ticks_with_rests(
-    grid: list[str], start: Square, goal: Square, rests: int, *, late: int = 0, forget: int = 0
+    grid: list[str], start: Square, goal: Square, rests: int, *, late: int = 0, forget: int = 0, tally: bool = True
 ) -> int:
-    """Follow everywhere that the walker could be, tick after tick. `late` and `forget` make it wrong."""
-    now, tick, earlier, seen = {(start, rests)}, 0, set(), {((start, rests), 0)}
+    """Follow everywhere that the walker could be, tick after tick.
+
+    `late` and `forget` make it wrong. A search that forgets may still `tally` her rests, or may not.
+    """
+    now, tick, earlier, seen = {(start, rests)}, 0, set(), {(start, rests * tally, 0)}
     while (frozenset(now), tick % 12) not in earlier:
         if any(square == goal for square, _ in now):
             return tick
@@ -35,13 +38,15 @@ def gate_ticks_with_rests(
         tick += 1
         now = _step(grid, now, tick - late)
         if forget:
-            now = {walker for walker in now if (walker, tick % forget) not in seen}
-            seen |= {(walker, tick % forget) for walker in now}
+            now = {(square, left) for square, left in now if (square, left * tally, tick % forget) not in seen}
+            seen |= {(square, left * tally, tick % forget) for square, left in now}
     return -1
 
 
-def gate_ticks(grid: list[str], start: Square, goal: Square, *, late: int = 0, forget: int = 0) -> int:
-    return gate_ticks_with_rests(grid, start, goal, 0, late=late, forget=forget)
+def gate_ticks(
+    grid: list[str], start: Square, goal: Square, *, late: int = 0, forget: int = 0, tally: bool = True
+) -> int:
+    return gate_ticks_with_rests(grid, start, goal, 0, late=late, forget=forget, tally=tally)
 
 
 def _walk(grid: list[str], start: Square, goal: Square, rests: int, ticks: int) -> list[Square]:
@@ -81,13 +86,13 @@ def _misreadings(function: Any) -> list[Mistake]:
             "clock-forgotten",
             "Your search never returns to a square. But a later visit, at another point in the gates' cycle, "
             "can pass a gate that the first could not. The square alone is too small a state.",
-            like=[partial(function, forget=1)],
+            like=[partial(function, forget=1, tally=tally) for tally in (True, False)],
         ),
         Mistake(
             "cycle-too-short",
             "Your state keeps the tick's remainder, but you divide by too small a number. "
             "After how many ticks do all the gates repeat?",
-            like=[partial(function, forget=cycle) for cycle in (2, 3, 4, 6)],
+            like=[partial(function, forget=cycle, tally=tally) for cycle in (2, 3, 4, 6) for tally in (True, False)],
         ),
         Mistake(
             "gate-checked-early",

@@ -46,6 +46,8 @@ def gate_ticks_with_rests(grid, start, goal, rests):
 gate_ticks = lambda grid, start, goal: gate_ticks_with_rests(grid, start, goal, 0)
 """
 
+NO_RESTS = edit(QUEUE, "% 12, u)", "% 12, 0)")
+
 RIGHT = {"gate_ticks": [GATES, QUEUE], "gate_ticks_with_rests": [GATES, QUEUE]}
 
 MISREADINGS = {
@@ -60,6 +62,9 @@ MISREADINGS = {
 
 WRONG = {
     **{(name, mistake): sources for name in RIGHT for mistake, sources in MISREADINGS.items()},
+    # The same, by a walker whose state leaves out her rests as well.
+    ("gate_ticks_with_rests", "clock-forgotten"): [*MISREADINGS["clock-forgotten"], edit(NO_RESTS, "% 12", "% 1")],
+    ("gate_ticks_with_rests", "cycle-too-short"): [*MISREADINGS["cycle-too-short"], edit(NO_RESTS, "% 12", "% 4")],
     ("gate_ticks_with_rests", "rests-miscounted"): [
         edit(GATES, "left > 0", "left > 1"),
         edit(QUEUE, "u > rests", "u > rests + 1"),
