@@ -40,7 +40,7 @@ def starting_with(names: Iterable[str], among: list[Path]) -> list[Path]:
 def in_the_clone(names: Iterable[str]) -> list[Path]:
     """The notebooks that an author has named."""
     if not (ROOT / "pyproject.toml").exists():
-        raise InputError("This is for the course's own files, so run it from a clone: `uv run gridlib ...` there.")
+        raise InputError("This works on the course's own files, so it must be run from a clone, as the README says.")
     return starting_with(names, notebooks_in(NOTEBOOKS))
 
 

@@ -56,7 +56,7 @@ def test_each_fault_is_given_its_cell_and_its_cure(clone):
 
     result = clone.gridlib("verify", "02")
     assert result.returncode == 1 and "Traceback" not in result.stdout + result.stderr
-    assert "now:    new" in result.stdout and result.stdout.count("ruff format") <= 1  # only print('new')
+    assert "now:    new" in result.stdout and result.stdout.count("ruff format") == 1  # only print('new')
     for cell, words in [
         (exercises[3], 'cites "One queue"'),
         (prose[1], "Slide Type"),

@@ -59,10 +59,11 @@ def test_its_solution_is_hidden_until_asked_for(book, name, exercise):
     source, own = source_of(exercise.reference), book.exercise_cells[name]
     body = source.split(f"def {name}(")[1].split("\n", 1)[1]
     for cell in book.notebook.cells:
-        if re.search(rf"(?m)^(def {name}\(|{name} =|(from \S+ )?import .*\b{name}\b)", cell.source) and cell is not own:
+        bindings = len(re.findall(rf"(?m)^(?:def {name}\(|{name} =)", cell.source))
+        if bindings > (cell is own) or (cell.cell_type == "code" and re.search(rf"import .*\b{name}\b", cell.source)):
             yield book.fault(cell, f"`grade` finds answers by name, and would take this `{name}` for one. Rename it.")
         shown = cell.source + str(cell.get("outputs", ""))
-        if cell is not own and (body in shown or (exercise.explanation and exercise.explanation in shown)):
+        if body in shown or (exercise.explanation and exercise.explanation in shown):
             yield book.fault(cell, f"It shows the solution of `{name}`. Take that out, and {book.refresh}.")
     if bool(exercise.explanation) != book.is_lesson:
         advice = "Give it an `explanation=`" if book.is_lesson else "An assignment shows none, so drop `explanation=`"

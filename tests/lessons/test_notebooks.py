@@ -129,7 +129,7 @@ def test_every_cell_of_a_lesson_is_on_a_slide(book):
     for i, cell in enumerate(book.notebook.cells if book.is_lesson else []):
         allowed = ["slide", "fragment"] if i else ["slide"]
         if cell.metadata.get("slideshow", {}).get("slide_type") not in allowed:
-            kinds = " or ".join(allowed).title().replace(" Or ", " or ")
+            kinds = " or ".join(map(str.title, allowed))
             yield book.fault(cell, f"Set its Slide Type to {kinds}, in JupyterLab's property inspector.")
 
 
