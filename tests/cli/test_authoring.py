@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from importlib.util import find_spec
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
@@ -56,7 +57,8 @@ def test_each_fault_is_given_its_cell_and_its_cure(clone):
 
     result = clone.gridlib("verify", "02")
     assert result.returncode == 1 and "Traceback" not in result.stdout + result.stderr
-    assert "now:    new" in result.stdout and result.stdout.count("ruff format") == 1  # only print('new')
+    assert "now:    new" in result.stdout
+    assert result.stdout.count("ruff format") == bool(find_spec("ruff"))  # only print('new'); ruff is optional
     for cell, words in [
         (exercises[3], 'cites "One queue"'),
         (prose[1], "Slide Type"),
