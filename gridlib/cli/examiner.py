@@ -7,6 +7,7 @@ from typing import Any
 
 from gridlib.engine.checker.blank import is_blank
 from gridlib.engine.checker.running import Clipped
+from gridlib.lessons.asking import SEE_THE_CHANGE
 from gridlib.practice import check
 
 BEST_FIRST = ("passed", "wrong", "not attempted")
@@ -40,7 +41,9 @@ def examine(name: str) -> None:
     if versions := _versions.get(name):
         attempts = [function for function in versions if not is_blank(function)] or versions
         verdict = min((check(name, each) for each in reversed(attempts)), key=lambda v: BEST_FIRST.index(v.status))
-        note = " ".join(verdict.message.removeprefix("Not yet.").replace("`", "").split()) * (verdict.status == "wrong")
+        note = " ".join(verdict.message.removeprefix("Not yet.").split(SEE_THE_CHANGE)[0].replace("`", "").split()) * (
+            verdict.status == "wrong"
+        )
         if str(getattr(attempts[-1], "__module__", "")).startswith("gridlib"):
             note = f"This is gridlib's own function. {note}"
         result = verdict.status, verdict.mistake or "", note.strip()

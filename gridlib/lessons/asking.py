@@ -3,13 +3,20 @@
 import inspect
 import re
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from gridlib.engine.checker.arguments import Function
 from gridlib.engine.checker.blank import is_blank
 from gridlib.engine.checker.exercise import Exercise, Task
-from gridlib.engine.checker.judging import judge, not_attempted
+from gridlib.engine.checker.judging import judge, not_attempted, verdict_of
+from gridlib.engine.checker.program import Program
+from gridlib.engine.checker.showing import seen
 from gridlib.engine.checker.state_exercise import StateExercise, judge_state
-from gridlib.engine.checker.verdict import Note, Verdict, brief, indented
+from gridlib.engine.checker.trials import Bench
+from gridlib.engine.checker.values import brief
+from gridlib.engine.checker.verdict import Note, Verdict, indented
 from gridlib.errors import InputError
 from gridlib.lessons import catalogue
 from gridlib.lessons.worked import source_of
@@ -17,8 +24,11 @@ from gridlib.lessons.worked import source_of
 __all__ = ["check", "hint", "scoreboard", "solution"]
 
 
-_statuses: dict[str, str] = {}
+SEE_THE_CHANGE = "If you cannot see the change"
+
+_verdicts: dict[str, Verdict] = {}  # the latest for each exercise
 _hints_given: Counter[str] = Counter()
+_changes_shown: set[tuple[str, str]] = set()
 
 
 def check(name: str, function: Function) -> Verdict:
@@ -29,15 +39,24 @@ def check(name: str, function: Function) -> Verdict:
     """
     exercise = catalogue.find(name)
     verdict = _verdict(exercise, function)
-    if verdict.scene:
+    if verdict.scene and isinstance(exercise, Exercise):
         verdict.scene.legend |= exercise.legend
-    _statuses[name] = verdict.status
-    return verdict
+    if not exercise.explanation:  # an assignment
+        verdict = replace(verdict, repair=None, _difference="")
+    elif verdict.repair:
+        verdict = replace(verdict, message=f'{verdict.message}\n\n{SEE_THE_CHANGE}, `hint("{name}")` shows it.')
+    _verdicts[name] = verdict
+    return seen(verdict)
 
 
 def hint(name: str) -> Note:
-    """One more hint each time you ask, under those that you have had."""
+    """One more hint each time you ask, under those that you have had. A change that `check` has found comes first."""
     exercise = catalogue.find(name)
+    difference = _verdicts[name]._difference if name in _verdicts else ""
+    change = ["With this change, the answer that you last checked passes:", indented(difference)] * bool(difference)
+    if change and (name, difference) not in _changes_shown:
+        _changes_shown.add((name, difference))
+        return seen(Note("\n\n".join([*change, "Run this again for a hint on the method."])))
     _hints_given[name] += 1
     hints = exercise.hints[: _hints_given[name]]
     paragraphs = [f"Hint {number} of {len(exercise.hints)}. {words}" for number, words in enumerate(hints, 1)]
@@ -45,24 +64,25 @@ def hint(name: str) -> Note:
         paragraphs.append("Run this again for the next hint.")
     elif exercise.explanation:
         paragraphs.append(f'That is every hint. `solution("{name}")` shows a worked answer.')
-    return Note("\n\n".join(paragraphs))
+    return seen(Note("\n\n".join([*change, *paragraphs])))
 
 
 def solution(name: str) -> Note:
     """A worked answer, with the reasons for it."""
     exercise = catalogue.find(name)
     if not exercise.explanation:
-        return Note(f'`{name}` belongs to an assignment, so it has no worked answer here. Try `hint("{name}")`.')
-    return Note(f"{exercise.explanation}\n\n{indented(source_of(exercise.reference))}")
+        words = f'`{name}` belongs to an assignment, so it has no worked answer here. Try `hint("{name}")`.'
+        return seen(Note(words))
+    return seen(Note(f"{exercise.explanation}\n\n{indented(source_of(exercise.reference))}"))
 
 
 def scoreboard(lesson: int | str) -> Note:
     """Which exercises have passed since the kernel started: `scoreboard(2)`, `scoreboard("assignment 1")`."""
     title, exercises = _lesson(lesson)
-    statuses = [_statuses.get(exercise.name, "not attempted") for exercise in exercises]
+    statuses = [_verdicts.get(each.name, not_attempted(each.name)).status for each in exercises]
     lines = [f"{status:<15}{each.name}: {each.title}" for status, each in zip(statuses, exercises)]
     score = f"{title.capitalize()}: {statuses.count('passed')} of {len(exercises)} passed."
-    return Note(f"{score}\n\n" + indented("\n".join(lines)))
+    return seen(Note(f"{score}\n\n" + indented("\n".join(lines))))
 
 
 def _lesson(lesson: int | str) -> tuple[str, list[Task]]:
@@ -90,7 +110,13 @@ def _verdict(exercise: Task, function: Function) -> Verdict:
         return Verdict("wrong", words, "wrong-parameters")
     except ValueError:
         pass  # some built-in functions do not say what they take
+    program = Program(function)
+    return verdict_of(partial(judgement, exercise.name, program), program)
+
+
+def judgement(name: str, program: Program) -> Iterator[Verdict]:
+    exercise = catalogue.find(name)
     if isinstance(exercise, StateExercise):
-        return judge_state(exercise, function)
+        return judge_state(exercise, program)
     assert isinstance(exercise, Exercise)
-    return judge(exercise, function)
+    return judge(Bench(exercise), program, name, exercise.mistakes)

@@ -1,26 +1,36 @@
 """The checker's verdict on every proof answer."""
 
+from functools import partial
+
 import pytest
 
+from gridlib.engine.checker.isolation import here
+from gridlib.engine.checker.program import Program
+from gridlib.lessons.asking import judgement
 from gridlib.practice import check
 from tests.lessons.answer_kit import define, proof_answers
 
 
 def test_right_answers_pass(book, name):
     for source in proof_answers(book.folder)[0][name]:
-        verdict = check(name, define(name, source))
+        verdict = here(partial(judgement, name, Program(define(name, source))))  # in this process, which is quicker
         assert verdict, f"{source}\n{verdict.message}"
 
 
 @pytest.mark.slow
-def test_wrong_answers_get_their_name(book, name):
+def test_wrong_answers_get_their_own_name_or_none(book, name):
+    """A key names what is truly wrong. If the exercise has a Mistake of that name, the verdict gives it or a line."""
+    own = {mistake.id for mistake in book.exercises[name].mistakes}
     wrong = [(key[1], s) for key, sources in proof_answers(book.folder)[1].items() if key[0] == name for s in sources]
     for mistake, source in wrong:
         verdict = check(name, define(name, source))
-        assert (verdict.status, verdict.mistake) == ("wrong", mistake), f"{source}\n{verdict.message}"
+        may_go_unnamed = mistake not in own or verdict.line
+        allowed = {mistake, *[None] * bool(may_go_unnamed), *["best-missed"] * (mistake not in own)}
+        assert verdict.status == "wrong" and verdict.mistake in allowed, f"{source}\n{verdict.message}"
         assert "Not yet" in verdict._repr_html_()
 
 
 def test_nonsense_is_wrong_and_gets_no_crash(book, name):
     for nonsense in ["what?", [[[]]], {"a": 1}, 0.5]:
-        assert check(name, lambda *args, answer=nonsense: answer).status == "wrong"
+        verdict = here(partial(judgement, name, Program(lambda *args, answer=nonsense: answer)))
+        assert verdict.status == "wrong" and verdict._repr_html_()

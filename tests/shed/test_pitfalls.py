@@ -39,7 +39,7 @@ def test_no_way_of_breaking_ties_saves_greed():
 
 def test_the_stored_answer_for_the_large_shed():
     exercise = catalogue.find("most_tiles")
-    assert exercise.large_known[0] == shed.most_tiles(*exercise.large())
+    assert exercise.large().answer == shed.most_tiles(*exercise.large().args)
 
 
 def test_the_mask_tests_agree_with_the_rules_slot_by_slot():

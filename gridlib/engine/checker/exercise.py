@@ -5,7 +5,11 @@ from dataclasses import dataclass, field
 
 from gridlib.engine.checker.arguments import Function
 from gridlib.engine.checker.problem import Answered, Problem
-from gridlib.engine.checker.trials import Evidence
+from gridlib.engine.checker.trials import Evidence, Trial
+
+# For `mended_by`: any change, where the sign leaves no doubt; and one that adds to a tuple or to what is marked.
+ANY_CHANGE = "."
+STATE_ENLARGED = r"(?m)^- (.*\(.*, [^()]*)\).*\n\+ \1, |^\+ .*(\.add\(|not in)"
 
 
 @dataclass(frozen=True)
@@ -13,7 +17,8 @@ class Mistake:
     """A misunderstanding, known by how the code behaves.
 
     It is named if the learner's function answers exactly as one of the wrong functions in `like` does, on
-    every small case, or else if `sign` finds it in the evidence.
+    every small case, or else if `sign` finds it in the evidence. A sign is only a symptom. So if a repair is found,
+    the mistake is named only if `mended_by`, a regular expression, matches in the change: its lines marked - and +.
     """
 
     id: str
@@ -21,6 +26,29 @@ class Mistake:
     like: Sequence[Function] = ()
     sign: Callable[[Evidence], bool] | None = None
     section: str = ""  # the heading to read again, if it is not the exercise's own
+    mended_by: str = ""
+
+
+def best_missed(advice: str, is_worse: Callable[[Trial], bool]) -> Mistake:
+    """Right on most inputs, and on the rest worse than the best. A miscount or a broken rule looks different."""
+
+    def sign(evidence: Evidence) -> bool:
+        wrong = [evidence.worst, *evidence.failures]
+        is_mostly_right = 2 * len(evidence.failures) < len(evidence.trials)
+        return is_mostly_right and all(trial.kind == "wrong" and is_worse(trial) for trial in wrong)
+
+    lead = "You are often right, and never claim more than is possible, but sometimes you miss the best."
+    return Mistake("best-missed", f"{lead} {advice}", sign=sign)
+
+
+def too_low(trial: Trial) -> bool:
+    return bool(0 <= trial.got < trial.expected)
+
+
+def too_slow(id: str, advice: str, section: str = "") -> Mistake:
+    """The advice says what to do. It cannot say what the learner did, since the work alone does not show that."""
+    words = f"Your answers are right, but the work grows too fast with the size of the input. {advice}"
+    return Mistake(id, words, sign=lambda evidence: evidence.only_slow, section=section)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,43 +1,73 @@
-"""From evidence to a verdict: the diagnosis first, then the smallest input that shows it."""
+"""From evidence to a verdict: the diagnosis first, then the line, then the smallest input that shows the fault."""
 
-import linecache
-import sysconfig
-import traceback
-from collections.abc import Sequence
-from pathlib import Path
+import re
+from collections.abc import Iterator, Sequence
 
-from gridlib.engine.checker.arguments import Function, is_grid
+from gridlib.engine.checker.arguments import Function
 from gridlib.engine.checker.common_mistakes import ALWAYS
-from gridlib.engine.checker.comparison import LARGEST, comparison
-from gridlib.engine.checker.exercise import Exercise, Mistake
-from gridlib.engine.checker.running import MOST_PRINTED, Run
+from gridlib.engine.checker.comparison import comparison
+from gridlib.engine.checker.exercise import Mistake
+from gridlib.engine.checker.explaining import STOPS, at, input_of, line_of, result_of
+from gridlib.engine.checker.guarding import guarded
+from gridlib.engine.checker.isolation import Job, Lost, T, here, isolated
+from gridlib.engine.checker.leftovers import survives
+from gridlib.engine.checker.program import Program
+from gridlib.engine.checker.repair.answers import ByAnswers
+from gridlib.engine.checker.repair.change import Change, change_of
+from gridlib.engine.checker.repair.search import BUDGET, Search
+from gridlib.engine.checker.running import meter
+from gridlib.engine.checker.showing import plainly
 from gridlib.engine.checker.shrinking import smallest_failure
-from gridlib.engine.checker.trials import MALFORMED, Evidence, Trial
-from gridlib.engine.checker.verdict import Verdict, brief, indented
+from gridlib.engine.checker.trials import Bench, Evidence, TooCostly, Trial
+from gridlib.engine.checker.values import MALFORMED
+from gridlib.engine.checker.verdict import Verdict
 from gridlib.engine.pictures.words import counted
-
-NOT_THE_LEARNERS = (str(Path(__file__).parents[2]), *map(sysconfig.get_path, ("stdlib", "purelib")))
-STOPS = {
-    "work": "It was still running after far more work than this input needs, so it was stopped.",
-    "time": "It was still running, or waiting for something, after several seconds, so it was stopped.",
-    "memory": "It filled hundreds of megabytes of memory, so it was stopped. Something grows without end.",
-}
+from gridlib.errors import InputError
 
 
-def judge(exercise: Exercise, function: Function) -> Verdict:
-    evidence = Evidence(exercise, function)
-    if all(isinstance(trial.run.error, NotImplementedError) for trial in evidence.trials):
-        return not_attempted(exercise.name)
-    if evidence.worst.right:
-        tried = (
-            f"{counted(len(exercise.edges), 'edge case')}, {counted(len(exercise.traps), 'input')} made to catch "
-            f"near misses, {counted(exercise.randoms, 'random input')} and a large one"
-        )
-        return Verdict("passed", f"Passed. `{exercise.name}` was right on {tried}.")
-    mistake = _diagnosis(evidence, exercise.mistakes)
-    trial = smallest_failure(evidence)
-    paragraphs = [f"Not yet. {mistake.advice}" if mistake else "Not yet.", *_account(evidence, trial)]
-    return Verdict("wrong", "\n\n".join(paragraphs), mistake.id if mistake else None, comparison(exercise, trial))
+def safely(job: Job[T], program: Program) -> T:
+    """Do the job where the program can do no harm, if it can be taken there."""
+    if program.original:
+        with guarded():
+            return here(job)
+    return isolated(job)
+
+
+def verdict_of(job: Job[Verdict], program: Program) -> Verdict:
+    try:
+        return safely(job, program)
+    except KeyboardInterrupt:
+        raise plainly(KeyboardInterrupt("The check was stopped. Run the cell again for a verdict.")) from None
+    except InputError as error:
+        raise plainly(error) from None
+    except Lost as loss:
+        return Verdict("wrong", f"Not yet. Your answer could not be read. {STOPS[str(loss)]}")
+
+
+def judge(bench: Bench, program: Program, name: str, own: Sequence[Mistake] = ()) -> Iterator[Verdict]:
+    """A verdict, and then a better one if a repair is found. The search for that may not be survived."""
+    small, larger = bench.examine(program.fresh)
+    if isinstance(small[0].run.error, NotImplementedError):
+        yield not_attempted(name)
+    elif [*small, *larger][-1].right:
+        tried = f"{counted(len(small), 'small input')} and {counted(len(larger), 'larger one')}"
+        yield Verdict("passed", f"Passed. `{name}` was right on {tried if larger else counted(len(small), 'input')}.")
+    elif not larger and (verdict := survives(bench, program, small)) is not None:
+        yield verdict
+    else:
+        evidence = Evidence(bench, program, small, larger)
+        (mistake, is_proved), trial = _diagnosis(evidence, own), smallest_failure(evidence)
+        yield _refusal(evidence, trial, mistake, None)
+        if evidence.too_costly or evidence.only_slow or trial.case.lines > BUDGET / 20:
+            return
+        # What the verdict has cost so far comes out of the search's budget, and a named mistake needs less help.
+        budget = max(BUDGET / 2, BUDGET - meter.lines) * (0.6 if mistake else 1)
+        if texts := Search(program, ByAnswers(evidence, trial), budget).found():
+            change = change_of(program, texts)
+            agrees = is_proved or (mistake and mistake.mended_by and re.search(mistake.mended_by, change.difference))
+            yield _refusal(
+                evidence, _confirmed(evidence, trial, program.edited(texts)), mistake if agrees else None, change
+            )
 
 
 def not_attempted(name: str) -> Verdict:
@@ -45,58 +75,70 @@ def not_attempted(name: str) -> Verdict:
     return Verdict("not attempted", words)
 
 
-def what_happened(run: Run) -> list[str]:
-    """Why a call gave no answer. An exception is placed at the learner's own line."""
-    if run.stopped or run.error is None:
-        return [STOPS[run.stopped or "work"]]
-    raised = "It raised `" + f"{type(run.error).__name__}: {run.error}"[:300].replace("`", "'") + "`"
-    places = [(frame.f_code, line) for frame, line in traceback.walk_tb(run.error.__traceback__)]
-    own = [(code, line) for code, line in places if not code.co_filename.startswith(NOT_THE_LEARNERS)]
-    if not own:
-        return [raised + "."]
-    code, line = own[-1]
-    text = linecache.getline(code.co_filename, line).strip()
-    where = f"{raised} at line {line}, in `{code.co_name}`"
-    return [where + ":", indented(text)] if text else [where + "."]
+def _confirmed(evidence: Evidence, trial: Trial, repaired: Function) -> Trial:
+    """An input that was cut down may no longer be a fair one. It is not, if the repaired function fails on it."""
+    return (
+        trial
+        if trial is evidence.worst or evidence.bench.small_trial(lambda: repaired, trial.case).right
+        else evidence.worst
+    )
 
 
-def _diagnosis(evidence: Evidence, own: Sequence[Mistake]) -> Mistake | None:
-    if evidence.too_costly:
-        return None
-    mistakes = [*own, *ALWAYS]
-    # To match a wrong function answer for answer is stronger proof than any sign.
-    for mistake in mistakes:
-        if any(map(evidence.behaves_like, mistake.like)):
-            return mistake
-    for mistake in mistakes:
+def _diagnosis(evidence: Evidence, own: Sequence[Mistake]) -> tuple[Mistake | None, bool]:
+    """The mistake, and whether it is proved: to match a wrong function answer for answer is more than a symptom."""
+    matched = [mistake for mistake in own if any(map(evidence.behaves_like, mistake.like))]
+    if matched:
+        return matched[0] if len({mistake.id for mistake in matched}) == 1 else None, True
+    for mistake in [*ALWAYS, *own]:
         try:
             if mistake.sign and mistake.sign(evidence):
-                return mistake
-        except MALFORMED:
+                return mistake, False
+        except (*MALFORMED, TooCostly):
             continue  # the answers are not even of the form that this sign reads
-    return None
+    return None, False
 
 
-def _account(evidence: Evidence, trial: Trial) -> list[str]:
-    if evidence.failures:
-        lead = f"Your function failed on {len(evidence.failures)} of {counted(len(evidence.trials), 'small input')}."
-        paragraphs = [f"{lead} This is the smallest failing input that the checker could find:"]
+def _refusal(evidence: Evidence, trial: Trial, mistake: Mistake | None, change: Change | None) -> Verdict:
+    program, problem = evidence.program, evidence.problem
+    paragraphs = [f"Not yet. {mistake.advice}" if mistake else "Not yet.", *(change.where if change else [])]
+    if not mistake and change:
+        paragraphs[:2] = [" ".join(paragraphs[:2])]
+    elif not mistake and evidence.only_slow:
+        paragraphs[0] += " Every answer that your function gave is right, but it takes too much work."
+    paragraphs += [_lead(evidence, trial), input_of(problem, trial)]
+    if evidence.only_slow and trial.run.stopped == "work" and not (trial.run.loop and trial.run.loop.in_a_loop):
+        trial.run.loop = None  # it is only where a slow recursion happened to be
+    place = trial.run.place
+    if trial.run.scan and trial.run.stopped:
+        place = trial.run.scan[0]
+        paragraphs += at(
+            program, place, f"It was stopped. It was looking through `{trial.run.scan[1]}` again and again"
+        )
     else:
-        paragraphs = [f"Your function was right on {len(evidence.trials)} small inputs, but not on a large one:"]
-    names = evidence.problem.parameters
-    paragraphs.append(indented("\n".join(f"{name} = {_quoted(v)}" for name, v in zip(names, trial.args))))
-    if not trial.run.finished:
-        paragraphs += what_happened(trial.run)
-    else:
-        paragraphs.append(trial.fault or "The answer is right, but the input was not the same afterwards.")
-    if printed := trial.run.printed.strip("\n"):
-        cut = " ... (cut short)" * (len(trial.run.printed) > MOST_PRINTED)
-        lines = printed.split("\n")
-        paragraphs += ["It printed:", indented("\n".join(lines[:8]) + (cut or " ..." * (len(lines) > 8)))]
-    return paragraphs
+        paragraphs += result_of(program, trial)
+    if not problem.random and trial is not evidence.worst and len(evidence.worst.case.packed) < 1000:
+        paragraphs += ["That was cut down, and may break a rule of your problem. This input of yours fails too:"]
+        paragraphs += [input_of(problem, evidence.worst), *result_of(program, evidence.worst, briefly=True)]
+    line = change.line if change else line_of(program, place)
+    if change and len(evidence.trials) < 20 and not problem.large:
+        paragraphs.append("With so few inputs, a change can pass by luck. More would make it surer.")
+    return Verdict(
+        "wrong",
+        "\n\n".join(paragraphs),
+        mistake.id if mistake else None,
+        comparison(problem, trial),
+        line,
+        change.text if change else None,
+        change.difference if change else "",
+    )
 
 
-def _quoted(value: object) -> str:
-    if len(repr(value)) > LARGEST / 4 and isinstance(value, list) and is_grid(value):
-        return f"{counted(len(value), 'row')} of {len(value[0]):,} squares"
-    return brief(value, LARGEST // 4)
+def _lead(evidence: Evidence, trial: Trial) -> str:
+    count = counted(len(evidence.trials), "small input" if evidence.problem.large else "input")
+    if not evidence.failures:
+        cut = " Cut down, it is:" if trial is not evidence.worst else ""
+        return f"Your function was right on {count}, but not on a larger one{'.' + cut if cut else ':'}"
+    if len(evidence.trials) == 1:
+        return "Your function failed on the first input tried:"
+    which = "one" if evidence.too_costly or evidence.only_slow else "the smallest that the checker could find"
+    return f"Your function failed on {len(evidence.failures)} of the {count} tried. This is {which}:"

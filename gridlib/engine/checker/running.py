@@ -1,44 +1,85 @@
-"""Call a learner's function under limits of work, time and memory.
+"""Call a learner's function, and count its work in lines of Python, which is the same on any machine."""
 
-Work is the number of lines of Python run, which is the same on a slow machine. The function runs in a thread
-of its own, so that this one can watch the clock and the memory without signals, on any system.
-"""
-
+import builtins
 import contextlib
-import ctypes
 import io
+import random
 import sys
-import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from types import FrameType
-from typing import Any
+from typing import Any, NoReturn, TypeAlias
 
-import psutil
+from gridlib.engine.checker.places import Place, is_learners, place_of_error, place_of_loop
+from gridlib.engine.checker.scans import scanned
+from gridlib.engine.checker.values import MOST_ITEMS
 
-MOST_MEMORY = 300e6  # bytes of growth; a list that doubles once more is still under a gigabyte
 MOST_PRINTED = 400  # characters
-# For what lines cannot measure: a wait that never ends, or one very slow line.
-SECONDS, SECONDS_A_LINE = 4.0, 2e-6
-STACK = 64 << 20  # so that deep recursion ends in a RecursionError, and not in a crash
+LAST_LINES = 20_000  # before a stop, these are followed to find the loop
+ITEMS_A_LINE = 4  # to look through a list costs a line for every four items
+FIRST_LOOK = 1000  # until this many lines have run, such a list is not looked for
+RUN, LINES, STATE = range(3)  # the slots of a meter
+IDLE, PATIENT, HASTY = range(3)
+Question: TypeAlias = Callable[[], str | None]  # a guard's; any answer is a reason to stop
 
 
 class Stop(BaseException):
-    """Not an Exception, so that a learner's `except Exception` lets it through."""
+    """Not an Exception, so that a learner's `except Exception` lets it through.
+
+    A bare `except:` swallows it, and Python has by then switched the counting off. It is switched on again as the
+    swallowed Stop is thrown away, and the next line raises another.
+    """
+
+    def __del__(self) -> None:
+        if meter.tracer:
+            frame: FrameType | None = sys._getframe(1)
+            while frame and frame.f_code is not _call.__code__:
+                frame.f_trace, frame = meter.tracer, frame.f_back
+            if frame:
+                sys.settrace(meter.tracer)
+
+
+class AskedForInput(Exception):
+    """Raised in place of waiting for an answer to `input`."""
 
 
 @dataclass
 class Run:
     value: Any = None
     error: BaseException | None = None
-    stopped: str | None = None  # "work", "time" or "memory"
+    stopped: str | None = None  # "work", or a guard's reason: "memory", "time", "waiting" or "crash"
     lines: int = 0
     printed: str = ""
+    loop: Place | None = None  # where it was when it was stopped
+    scan: tuple[Place, str] | None = None  # the line and the list, if looking through one was most of the work
 
     @property
     def finished(self) -> bool:
         return self.error is None and self.stopped is None
+
+    @property
+    def place(self) -> Place | None:
+        return self.loop if self.error is None else place_of_error(self.error)
+
+
+class Meter:
+    """The run in progress, as the guards see it: a thread beside it, and the process that started this one."""
+
+    def __init__(self) -> None:
+        self.reset(memoryview(bytearray(24)).cast("q"), {})
+
+    def reset(self, slots: memoryview, fatal: dict[int, tuple[str, int]]) -> None:
+        self.slots = slots
+        self.fatal = fatal  # runs that cost an earlier process its life: why, and after how many lines
+        self.tracer: Any = None
+        self.ask: Callable[[Question], None] = lambda question: None  # the run asks it before its next line
+        self.began = 0.0  # on the processor's clock
+        self.seconds, self.lines = 0.0, 0  # of the patient runs that have ended
+
+
+meter = Meter()
 
 
 class Clipped(io.StringIO):
@@ -47,68 +88,107 @@ class Clipped(io.StringIO):
         return len(text)
 
 
-def run(function: Callable[..., Any], args: Sequence[Any], most_lines: int) -> Run:
-    result, printed, done = Run(), Clipped(), threading.Event()
+def run(
+    function: Callable[..., Any],
+    args: Sequence[Any],
+    most_lines: int,
+    *,
+    seed: int = 0,
+    hasty: bool = False,
+    observe: Callable[[FrameType], None] | None = None,
+) -> Run:
+    """A hasty run is given up sooner by the guards, and is not asked where it was. `observe` sees every line."""
+    result, slots = Run(), meter.slots
+    slots[RUN] += 1
+    slots[LINES] = lines = scanning = 0
+    reason, most_lines = meter.fatal.get(slots[RUN], ("work", most_lines))
+    follow_from = 0 if observe else most_lines if hasty else max(most_lines // 2, most_lines - LAST_LINES)
+    alarm = planned = min(FIRST_LOOK, follow_from)
+    questions: list[Question] = []
+    visits: dict[FrameType, dict[int, int]] = {}
 
     def count(frame: FrameType, event: str, _: Any) -> Any:
-        result.lines += event == "line"
-        if result.lines > most_lines or result.stopped:
-            result.stopped = result.stopped or "work"
-            raise Stop
+        nonlocal lines
+        if event == "line":
+            slots[LINES] = lines = lines + 1
+            if lines > alarm:
+                look(frame)
         return count
 
-    def work() -> None:
-        with contextlib.suppress(Stop):
-            try:
-                sys.settrace(count)
-                value = function(*args)
-                result.value = list(value) if hasattr(value, "__next__") else value
-            except BaseException as error:
-                result.error = None if result.stopped else error
-            finally:
-                sys.settrace(None)
-                done.set()
+    def look(frame: FrameType) -> None:
+        """Called for about one line in sixty, at uneven steps, and for all of the last ones."""
+        nonlocal lines, alarm, planned, scanning
+        if questions:
+            result.stopped, alarm = result.stopped or questions.pop()(), planned
+        if result.stopped or lines > most_lines:
+            result.stopped = result.stopped or reason
+            result.loop = result.loop or place_of_loop(frame, visits)
+            alarm = 0
+            raise Stop
+        if lines <= planned:
+            return
+        step = 1 if lines > follow_from else 30 + lines * 7 % 61
+        if is_learners(frame.f_code.co_filename):
+            if step == 1:
+                seen = visits.setdefault(frame, {})
+                seen[frame.f_lineno] = seen.get(frame.f_lineno, 0) + 1
+            if observe:
+                observe(frame)
+            elif found := scanned(frame):
+                charge = step * found[1] // ITEMS_A_LINE
+                lines, scanning = lines + charge, scanning + charge
+                result.scan = Place(frame, frame.f_lineno), found[0]
+        alarm = planned = lines + step - 1
 
-    worker = threading.Thread(target=work, daemon=True)
-    with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
-        usual = threading.stack_size(STACK)
-        try:
-            worker.start()
-            _watch(result, done)
-        finally:
-            threading.stack_size(usual)
-            if not done.is_set():
-                result.stopped = result.stopped or "time"
-                _end(worker, done)
-    result.printed = printed.getvalue()
+    def ask(question: Question) -> None:
+        nonlocal alarm
+        questions[:], alarm = [question], 0
+
+    meter.ask, meter.began, slots[STATE] = ask, time.process_time(), HASTY if hasty else PATIENT
+    try:
+        with _surroundings(seed) as printed:
+            _call(function, args, count, result)
+    finally:
+        slots[STATE] = IDLE
+    if not hasty:
+        meter.seconds, meter.lines = meter.seconds + time.process_time() - meter.began, meter.lines + lines
+    result.lines, result.printed = lines, printed.getvalue()
+    result.scan = result.scan if 2 * scanning > lines else None
     return result
 
 
-def _watch(result: Run, done: threading.Event) -> None:
-    began, process = time.monotonic(), psutil.Process()
-    memory = process.memory_info().rss
-    while not done.wait(0.005) and not result.stopped:
-        if process.memory_info().rss - memory > MOST_MEMORY:
-            result.stopped = "memory"
-        elif time.monotonic() - began > SECONDS + SECONDS_A_LINE * result.lines:
-            result.stopped = "time"
+def _call(function: Callable[..., Any], args: Sequence[Any], tracer: Any, result: Run) -> None:
+    usual, meter.tracer = sys.gettrace(), tracer
+    try:
+        sys.settrace(tracer)
+        try:
+            value = function(*args)
+            result.value = list(islice(value, MOST_ITEMS + 1)) if hasattr(value, "__next__") else value
+        finally:
+            meter.tracer = None
+            sys.settrace(usual)
+    except KeyboardInterrupt:
+        raise
+    except MemoryError as error:
+        result.stopped, result.loop = "memory", place_of_error(error)
+    except BaseException as error:
+        result.error = None if result.stopped else error
 
 
-def _end(worker: threading.Thread, done: threading.Event) -> None:
-    """A bare `except:` swallows Stop and switches the counting off, so raise it until it gets through.
+@contextlib.contextmanager
+def _surroundings(seed: int) -> Iterator[Clipped]:
+    """Prints are kept, nobody answers `input`, and chance repeats itself."""
+    printed = Clipped()
+    usual = sys.stdout, sys.stderr, builtins.input, sys.getrecursionlimit()
+    sys.stdout = sys.stderr = printed
+    builtins.input = _no_input
+    random.seed(seed)
+    try:
+        yield printed
+    finally:
+        sys.stdout, sys.stderr, builtins.input, depth = usual
+        sys.setrecursionlimit(depth)
 
-    A thread that is waiting for ever cannot be ended. It costs nothing, and is left.
-    """
-    for _ in range(100):
-        if done.wait(0.005) or not worker.is_alive():
-            break
-        _raise_in(worker)
-    # In Python 3.11 an exception that was never delivered makes every later traced call hang. Any delivery cures it.
-    with contextlib.suppress(Stop):
-        _raise_in(threading.current_thread())
-        for _ in range(100):
-            time.sleep(0.001)
 
-
-def _raise_in(thread: threading.Thread) -> None:
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Stop))
+def _no_input(prompt: object = "") -> NoReturn:
+    raise AskedForInput

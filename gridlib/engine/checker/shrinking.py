@@ -1,6 +1,5 @@
 """Cut a failing input down until nothing more can go."""
 
-import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,33 +8,37 @@ from gridlib.engine.checker.problem import Problem
 from gridlib.engine.checker.trials import Evidence, Trial
 from gridlib.grid import WALL
 
-MOST_LINES, MOST_SECONDS = 4_000_000, 5  # spent on shrinking; the seconds matter only if each call is slow
+MOST_LINES, LINES_A_TRY = 1_200_000, 500  # spent on shrinking; the second stands for the checker's own work
+LARGEST = 700  # squares or items; a larger input is not worth the try
 
 
 def smallest_failure(evidence: Evidence) -> Trial:
     """A small trial that fails in the same way as the first failure."""
-    problem, kind = evidence.problem, evidence.worst.kind
-    if not evidence.failures or evidence.too_costly:
-        return evidence.worst
-    alike = sorted((trial for trial in evidence.failures if trial.kind == kind), key=_size)
-    spent, deadline = 0, time.monotonic() + MOST_SECONDS
+    problem, worst = evidence.problem, evidence.worst
+    slow = evidence.only_slow or isinstance(worst.run.error, RecursionError) and not evidence.failures
+    if evidence.too_costly or slow or worst.case.stored or len(repr(worst.args)) > LARGEST:
+        return worst
+    spent = 0
+
+    def alike(trial: Trial) -> bool:
+        return (trial.kind, type(trial.run.error)) == (worst.kind, type(worst.run.error)) and not trial.costly
 
     def shrunk(best: Trial) -> Trial:
         nonlocal spent
         while True:
             for args in (problem.shrink or smaller)(best.args):
-                if spent > MOST_LINES or time.monotonic() > deadline:
+                if spent > MOST_LINES:
                     return best
                 if is_fair(problem, args):
                     trial = evidence.attempt(args)
-                    spent += trial.run.lines + trial.reference_lines
-                    if trial.kind == kind:
+                    spent += LINES_A_TRY + 2 * trial.run.lines + MOST_LINES * trial.costly
+                    if alike(trial):
                         best = trial
                         break
             else:
                 return best
 
-    return min(map(shrunk, alike[:3]), key=_size)
+    return min(map(shrunk, sorted(filter(alike, evidence.failures), key=_size)[:3] or [worst]), key=_size)
 
 
 def is_fair(problem: Problem, args: Args) -> bool:

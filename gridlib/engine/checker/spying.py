@@ -7,7 +7,7 @@ from gridlib.engine.checker.arguments import Args, Function, is_grid
 from gridlib.engine.checker.running import Run, run
 from gridlib.grid import Square
 
-MOST_LINES = 1_000_000
+MOST_LINES = 300_000
 
 
 def reads(function: Function, args: Args) -> tuple[list[Square], Run]:

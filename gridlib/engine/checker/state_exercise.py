@@ -1,117 +1,159 @@
-"""Choose the state: judge a function that says what to remember of a history.
-
-A state is enough if any two histories that it treats as one have the same futures: the same moves allowed,
-at the same prices, finishing at the same point.
-"""
+"""Choose the state: judge a function that says what to remember of a history."""
 
 import copy
-from collections import Counter, deque
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, partial
-from typing import Any, TypeAlias
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
+from typing import Any
 
 from gridlib.engine.checker.arguments import Function
-from gridlib.engine.checker.exercise import Task
-from gridlib.engine.checker.judging import not_attempted, what_happened
+from gridlib.engine.checker.common_mistakes import returns_nothing
+from gridlib.engine.checker.exercise import Mistake, Task
+from gridlib.engine.checker.explaining import line_of, what_happened
+from gridlib.engine.checker.games import Confusion, Game, History, confusion_in, histories_of
+from gridlib.engine.checker.judging import not_attempted
+from gridlib.engine.checker.program import Program
+from gridlib.engine.checker.repair.change import change_of
+from gridlib.engine.checker.repair.search import BUDGET, Outcome, Probe, Report, Search
+from gridlib.engine.checker.repair.text import Clues
 from gridlib.engine.checker.running import Run, run
-from gridlib.engine.checker.trials import plain
-from gridlib.engine.checker.verdict import Verdict, brief, indented
-from gridlib.engine.pictures.parts import Board
+from gridlib.engine.checker.values import brief, plain, size
+from gridlib.engine.checker.verdict import Verdict, indented
 from gridlib.engine.pictures.scene import Scene
-from gridlib.search import breadth_first, path_to
 
-History: TypeAlias = list[Any]
-Confusion: TypeAlias = tuple[History, History, Any, History, str]
-
-HISTORIES_A_STATE, LINES_A_HISTORY = 10, 1500
-
-
-@dataclass(frozen=True, kw_only=True)
-class Game:
-    """One small puzzle, told with its true state. The learner's function gets `(*args, history)`."""
-
-    args: tuple[Any, ...]
-    start: Hashable
-    moves: Callable[[Any], Mapping[Any, tuple[Any, float]]]  # state -> {move: (next state, price)}
-    picture: Callable[[History, History], Board]  # (history, future)
-    opening: Sequence[Any] = ()  # what every history begins with
-    finished: Callable[[Any], bool] = lambda state: False
-    stage: Callable[[Any], Hashable] = lambda state: None  # a DP compares only histories of one stage
+LINES_A_HISTORY = 1800
+LARGEST_STATE = 1000  # items
+FORGETS_NOTHING = 0.9  # states for each history
 
 
 @dataclass(frozen=True, kw_only=True)
 class StateExercise(Task):
     games: Sequence[Game]  # smallest first
+    taught: Function | None = None  # the lesson's own state, if the reference is smaller; it is not called wasteful
 
 
-def judge_state(exercise: StateExercise, function: Function) -> Verdict:
-    histories = [_histories(game) for game in exercise.games]
+@dataclass
+class Memory(Run):
+    """A run over one game. Its value lists each history's (stage, state)."""
+
+    returned: list[Any] = field(default_factory=list)  # those states as the function gave them
+
+
+def judge_state(exercise: StateExercise, program: Program) -> Iterator[Verdict]:
+    """A verdict, and then a better one if a repair is found."""
+    histories = [histories_of(game) for game in exercise.games]
+    verdict, runs = _verdict(exercise, program, histories, program.fresh())
+    yield verdict
+    is_costly = runs[-1].stopped not in (None, "work")
+    # A named mistake is a matter of thought, and the two histories show it better than a line would.
+    if verdict.status != "wrong" or is_costly or verdict.mistake not in (None, "missing-return"):
+        return
+    if texts := Search(program, ByStates(exercise, program, histories), BUDGET / 2).found():
+        change = change_of(program, texts)
+        message = "\n\n".join([verdict.message, *change.where])
+        yield replace(verdict, message=message, line=change.line, repair=change.text, _difference=change.difference)
+
+
+class ByStates:
+    """Judge edits of a function by the states that it makes, at first in the smallest game alone."""
+
+    def __init__(self, exercise: StateExercise, program: Program, histories: list[Any]) -> None:
+        self.exercise, self.program, self.histories = exercise, program, histories
+        told = histories[0]
+        self.probes = [Probe((*exercise.games[0].args, told[:n][-1][0]), partial(self._probe, n)) for n in (8, 40)]
+        self.clues = Clues(texts=("#", "."))
+
+    def _probe(self, most: int, function: Function) -> Outcome:
+        game, told = self.exercise.games[0], self.histories[0][:most]
+        (result,) = _remember_all(self.exercise, function, [told], hasty=True)
+        if not result.finished:
+            return Outcome(0, result, type(result.error))
+        return Outcome(0.5 if confusion_in(game, told, result.value) else 1, result, repr(_sorting([result])))
+
+    def report(self, fresh: Callable[[], Function]) -> Report:
+        verdict, runs = _verdict(self.exercise, self.program, self.histories, fresh(), drawn=False)
+        return Report(
+            verdict.status == "passed",
+            sum(20 * each.lines for each in runs),
+            None if verdict.status == "passed" else self.probes[1].args,
+        )
+
+
+def _verdict(
+    exercise: StateExercise, program: Program, histories: list[Any], function: Function, drawn: bool = True
+) -> tuple[Verdict, list[Memory]]:
     runs = _remember_all(exercise, function, histories)
     if isinstance(runs[0].error, NotImplementedError):
-        return not_attempted(exercise.name)
+        return not_attempted(exercise.name), runs
     if not runs[-1].finished:
-        failed = indented(f"history = {histories[len(runs) - 1][len(runs[-1].value)][0]}")
-        return Verdict("wrong", "\n\n".join(["Not yet. Your function failed on:", failed, *what_happened(runs[-1])]))
-    if all(key is None for result in runs for _, key in result.value):
+        game, history = exercise.games[len(runs) - 1], histories[len(runs) - 1][len(runs[-1].value)][0]
+        given = "\n".join(
+            f"{name} = {brief(value, 500)}" for name, value in zip(exercise.parameters, [*game.args, history])
+        )
+        paragraphs = ["Not yet. Your function failed on:", indented(given), *what_happened(program, runs[-1])]
+        return Verdict("wrong", "\n\n".join(paragraphs), line=line_of(program, runs[-1].place)), runs
+    if all(key is None for result in runs for _, key in result.value) and returns_nothing(function):
         words = "Not yet. Your function gives back `None` for every history. It needs to `return` the state."
-        return Verdict("wrong", words, "missing-return")
+        return Verdict("wrong", words, "missing-return"), runs
     if _remember_all(exercise, function, histories[:1])[0].value != runs[0].value:
         words = (
             "Not yet. Asked twice about one history, your function gives two states that are not equal, so a search "
-            "could never tell that it had been there before. Build the state from numbers, strings, tuples and sets."
+            "could never tell that it had been there before. Build the state from numbers, strings, tuples and sets, "
+            "and keep nothing from one call to the next."
         )
-        return Verdict("wrong", words, "state-never-equal")
+        return Verdict("wrong", words, "state-never-equal"), runs
     for game, told, result in zip(exercise.games, histories, runs):
-        if confusion := _confusion(game, told, result.value):
+        if confusion := confusion_in(game, told, result.value):
             sorting = _sorting(runs)
-            for mistake in exercise.mistakes:
+            for mistake in exercise.mistakes if drawn else ():
                 if any(_sorting(_remember_all(exercise, model, histories)) == sorting for model in mistake.like):
-                    return _confused(game, confusion, mistake.advice, mistake.id)
-            return _confused(game, confusion, "Your state remembers too little.", None)
-    return _passed(exercise, histories, runs)
+                    return _confused(exercise, game, confusion, result.returned, mistake), runs
+            return _confused(exercise, game, confusion, result.returned, None), runs
+    return _enough(exercise, histories, runs, drawn), runs
 
 
-def _passed(exercise: StateExercise, histories: list[Any], runs: list[Run]) -> Verdict:
-    model = _remember_all(exercise, exercise.reference, histories)
-    yours, ours = (sum(len(set(result.value)) for result in each) for each in (runs, model))
-    words = (
-        f"Passed. Among {sum(map(len, histories)):,} histories, any two that `{exercise.name}` treats as one have "
-        f"the same futures. It makes {yours:,} states of them, and the reference makes {ours:,}."
+def _enough(exercise: StateExercise, histories: list[Any], runs: list[Memory], drawn: bool) -> Verdict:
+    """The verdict on a state that confuses nothing. An edit, which is not drawn, must be no more wasteful than ours."""
+    model, taught = (
+        _remember_all(exercise, each, histories) for each in (exercise.reference, exercise.taught or exercise.reference)
     )
-    if yours <= ours:
-        return Verdict("passed", words)
-    one, other = next(
-        (told[first][0], told[i][0])
-        for told, keys, firsts in zip(histories, _sorting(runs), _sorting(model))
+    yours, ours, fair = (sum(len(set(result.value)) for result in each) for each in (runs, model, taught))
+    told = sum(map(len, histories))
+    counts = f"Yours makes {yours:,} states of them, and the reference makes {ours:,}."
+    sound = f"Among {told:,} histories, any two that `{exercise.name}` treats as one have the same futures. {counts}"
+    if yours <= fair:
+        return Verdict("passed", f"Passed. {sound}")
+    if not drawn:
+        return Verdict("wrong", "")
+    game, one, other = next(
+        (game, each[first][0], each[i][0])
+        for game, each, keys, firsts in zip(exercise.games, histories, _sorting(runs), _sorting(taught))
         for i, first in enumerate(firsts)
         if keys[i] != keys[first]
     )
-    waste = "Yours keeps something that the future does not need. It tells these apart, and their futures are the same:"
-    return Verdict("passed", "\n\n".join([words, waste, indented(f"A = {one}\nB = {other}")]))
+    waste = ["It tells these two apart, although their futures are the same:", indented(f"A = {one}\nB = {other}")]
+    scene = _side_by_side(game, one, other, [], "Two histories with the same futures, which need only one state.")
+    if yours < FORGETS_NOTHING * told:
+        note = "Yours keeps something that the future does not need. " + waste[0]
+        return Verdict("passed", "\n\n".join([f"Passed. {sound}", note, waste[1]]), None, scene)
+    lead = (
+        f"Not yet. Your state forgets {'nothing' if yours == told else 'almost nothing'}, so a search would have to "
+        f"follow every history separately. The checker tried {told:,} histories. {counts}"
+    )
+    return Verdict("wrong", "\n\n".join([lead, *waste]), "forgets-nothing", scene)
 
 
-def _histories(game: Game) -> list[tuple[History, Any]]:
-    """The shortest few histories that lead to each true state, with that state."""
-    found, queue = [], deque([(list(game.opening), game.start)])
-    seen: Counter[Hashable] = Counter()
-    while queue:
-        history, state = queue.popleft()
-        found.append((history, state))
-        for move, (after, _) in ({} if game.finished(state) else game.moves(state)).items():
-            seen[after] += 1
-            if seen[after] <= HISTORIES_A_STATE:
-                queue.append(([*history, move], after))
-    return found
-
-
-def _remember_all(exercise: StateExercise, function: Function, histories: list[Any]) -> list[Run]:
-    """For each game, a run whose value lists each history's (stage, state). It ends at a run that fails."""
-    runs: list[Run] = []
+def _remember_all(
+    exercise: StateExercise, function: Function, histories: list[Any], hasty: bool = False
+) -> list[Memory]:
+    """One run for each game. It ends at a run that fails."""
+    runs: list[Memory] = []
     for game, told in zip(exercise.games, histories):
         inputs = [(*copy.deepcopy(game.args), list(history)) for history, _ in told]
         keys: list[Any] = []
-        result = run(_call_on_each, (function, inputs, keys), LINES_A_HISTORY * len(told))
+        lines = LINES_A_HISTORY * len(told)
+        result = Memory(**vars(run(_call_on_each, (function, inputs, keys), lines, hasty=hasty)), returned=keys)
         result.value = [(game.stage(state), _frozen(key)) for (_, state), key in zip(told, keys)]
         runs.append(result)
         if not result.finished:
@@ -123,7 +165,10 @@ def _call_on_each(function: Function, inputs: list[Any], keys: list[Any]) -> Non
     """`keys` outlasts a failure, so its length says which history failed."""
     for args in inputs:
         key = function(*args)
-        keys.append(list(key) if hasattr(key, "__next__") else key)
+        key = list(islice(key, LARGEST_STATE + 1)) if hasattr(key, "__next__") else key
+        if type(key) is not int and size(key, LARGEST_STATE) > LARGEST_STATE:
+            raise ValueError(f"the state holds more than {LARGEST_STATE:,} items")
+        keys.append(key)
 
 
 def _frozen(value: Any, depth: int = 20) -> Hashable:
@@ -139,63 +184,29 @@ def _frozen(value: Any, depth: int = 20) -> Hashable:
     return value
 
 
-def _sorting(runs: list[Run]) -> list[list[int]]:
+def _sorting(runs: list[Memory]) -> list[list[int]]:
     """Which histories are treated as one, whatever the states are called."""
     firsts: list[dict[Hashable, int]] = [{} for _ in runs]
     return [[first.setdefault(key, i) for i, key in enumerate(each.value)] for first, each in zip(firsts, runs)]
 
 
-def _confusion(game: Game, told: list[tuple[History, Any]], keys: list[Any]) -> Confusion | None:
-    """(one history, another, their shared state, a future, how it differs), if there are two such."""
-    first: dict[Hashable, tuple[History, Any]] = {}
-    difference = cache(partial(_difference, game))
-    fallback = None
-    for (history, state), key in zip(told, keys):
-        other, other_state = first.setdefault(key, (history, state))
-        # Two ways that part and meet again make a clearer picture than one way with a detour on its end.
-        detour = history[: len(other)] == other
-        if state != other_state and not (detour and fallback) and (found := difference(other_state, state)):
-            fallback = other, history, key[1], *found
-            if not detour:
-                break
-    return fallback
-
-
-def _difference(game: Game, one: Any, other: Any) -> tuple[History, str] | None:
-    """The shortest future that tells two true states apart: a breadth-first search over pairs of them."""
-
-    def together(node: tuple[Any, Any, Any]) -> list[tuple[Any, Any, Any]]:
-        if game.finished(node[0]) or node[0] == node[1]:
-            return []
-        theirs = game.moves(node[1])
-        return [(after, theirs[move][0], move) for move, (after, _) in game.moves(node[0]).items()]
-
-    parents: dict[Any, Any] = {}
-    for wave in breadth_first([(one, other, None)], together):
-        parents |= wave
-        for node in wave:
-            future = [move for _, _, move in path_to(node, parents)[1:]]
-            if game.finished(node[0]) != game.finished(node[1]):
-                return future, f"only history {'A' if game.finished(node[0]) else 'B'} has finished the puzzle"
-            a, b = ({} if game.finished(state) else game.moves(state) for state in node[:2])
-            for move in [*a, *b]:
-                if (move in a) != (move in b):
-                    return [*future, move], f"the last move is allowed only after history {'A' if move in a else 'B'}"
-                if a[move][1] != b[move][1]:
-                    return [*future, move], f"the last move costs {a[move][1]} after A and {b[move][1]} after B"
-    return None
-
-
-def _confused(game: Game, confusion: Confusion, advice: str, mistake: str | None) -> Verdict:
-    one, other, key, future, how = confusion
-    boards = [game.picture(history, future) for history in (one, other)]
-    boards[0].title, boards[1].title = "History A", "History B"
+def _confused(
+    exercise: Task, game: Game, confusion: Confusion, returned: list[Any], mistake: Mistake | None
+) -> Verdict:
+    one, other, i, future, how = confusion
     paragraphs = [
-        f"Not yet. {advice}",
-        f"It gives the same state, `{brief(key)}`, for these two histories:",
+        f"Not yet. {mistake.advice if mistake else 'Your state remembers too little.'}",
+        f"It gives the same state, `{brief(returned[i])}`, for these two histories:",
         indented(f"A = {one}\nB = {other}"),
         f"Yet their futures differ. Go on with `{future}`, and {how}." if future else f"Yet {how}.",
     ]
-    legend = {"route": "history", "other route": "future"} if boards[0].paths else {}
-    scene = Scene(f"Two histories with one state and different futures: {how}.", boards, legend=legend)
-    return Verdict("wrong", "\n\n".join(paragraphs), mistake, scene)
+    scene = _side_by_side(game, one, other, future, f"Two histories with one state and different futures: {how}.")
+    scene.legend |= exercise.legend
+    return Verdict("wrong", "\n\n".join(paragraphs), mistake.id if mistake else None, scene)
+
+
+def _side_by_side(game: Game, one: History, other: History, future: History, description: str) -> Scene:
+    boards = [game.picture(history, future) for history in (one, other)]
+    boards[0].title, boards[1].title = "History A", "History B"
+    legend = {"route": "history"} | ({"other route": "future"} if future else {}) if boards[0].paths else {}
+    return Scene(description, boards, legend=legend)

@@ -2,9 +2,11 @@
 
 import html
 import re
-from dataclasses import dataclass
-from typing import Any, Literal
+import sys
+from dataclasses import dataclass, field
+from typing import Literal
 
+from gridlib.engine.checker.showing import before_an_assert_fails
 from gridlib.engine.pictures.roles import BLUE, GREEN, GREY, RED
 from gridlib.engine.pictures.scene import Scene
 
@@ -22,8 +24,13 @@ class Verdict:
     message: str
     mistake: str | None = None
     scene: Scene | None = None
+    line: int | None = None  # the line of the learner's cell or file to look at
+    repair: str | None = None  # the whole text of that cell or file, with the smallest change found that passes
+    _difference: str = field(default="", compare=False)  # that change, as `hint` shows it
 
     def __bool__(self) -> bool:
+        if self.status != "passed":
+            before_an_assert_fails(sys._getframe(1), self, self.scene)
         return self.status == "passed"
 
     def __repr__(self) -> str:
@@ -50,15 +57,6 @@ class Note:
 def indented(code: str) -> str:
     """Code as a block of a message."""
     return "\n".join("    " + line for line in code.split("\n"))
-
-
-def brief(value: Any, most: int = 160) -> str:
-    """A repr that is safe to put in a message, whatever the value."""
-    try:
-        text = " ".join(repr(value).split())
-    except Exception:
-        text = f"a {type(value).__name__}"
-    return text if len(text) <= most else text[:most] + " ..."
 
 
 def _panel(text: str, colour: str, picture: str = "") -> str:

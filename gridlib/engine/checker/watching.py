@@ -1,11 +1,16 @@
 """Watch your own code: a learner's search, square by square."""
 
 import inspect
+from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
-from gridlib.engine.checker.arguments import Function
+from gridlib.engine.checker.arguments import Args, Function
 from gridlib.engine.checker.blank import is_blank
-from gridlib.engine.checker.judging import what_happened
+from gridlib.engine.checker.explaining import STOPS, what_happened
+from gridlib.engine.checker.isolation import Lost
+from gridlib.engine.checker.judging import safely
+from gridlib.engine.checker.program import Program
 from gridlib.engine.checker.spying import reads
 from gridlib.errors import InputError
 from gridlib.grid import Grid, GridLike, Square
@@ -33,13 +38,24 @@ def watch(function: Function, grid: GridLike | None = None) -> "OwnCode":
     def touches(maze: Grid, start: Square, goal: Square) -> tuple[list[Square], str]:
         if is_blank(function):
             return [], "The function has no body yet, so there is nothing to watch."
-        log, run = reads(function, (list(maze.rows), start, goal)[: len(needed)])
+        program = Program(function)
+        try:
+            log, ending = safely(partial(_read, program, (list(maze.rows), start, goal)[: len(needed)]), program)
+        except Lost as loss:
+            return [], STOPS[str(loss)]
         every = [(r, c) for r in range(maze.height) for c in range(maze.width)]
         while log[: len(every)] == every:  # a sweep that sets up a table is not part of the search
             log = log[len(every) :]
-        ending = "" if run.finished else " ".join(part.strip() for part in what_happened(run)).replace("`", "")
         if not log and not ending:
             ending = "The search never read grid[r][c], so its order cannot be seen. It may be using a copy."
         return list(dict.fromkeys(log)), ending
 
     return OwnCode(touches, grid)
+
+
+def _read(program: Program, args: Args) -> Iterator[tuple[list[Square], str]]:
+    log, run = reads(program.fresh(), args)
+    yield (
+        log,
+        "" if run.finished else " ".join(part.strip() for part in what_happened(program, run)[:2]).replace("`", ""),
+    )

@@ -4,13 +4,14 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.arguments import Args, Function
+from gridlib.engine.checker.exercise import Exercise, Mistake, too_slow
+from gridlib.engine.checker.problem import Known
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Square
 from gridlib.lessons.shared.maze_answer_pictures import marked_maze
-from gridlib.lessons.shared.maze_exercises import FOUR, neighbours, random_maze
-from gridlib.lessons.shared.maze_mistakes import ON_A_GRID
+from gridlib.lessons.shared.maze_exercises import FOUR, OFF_THE_EDGE, big_maze, every_maze, neighbours, random_maze
+from gridlib.lessons.shared.maze_mistakes import NEGATIVE_INDEX
 
 BELTS = dict(zip("^>v<", FOUR))
 FLOOR = "......#^>v<"
@@ -32,8 +33,8 @@ def _steps(grid: list[str], rule: str = "leave") -> list[tuple[Square, Square]]:
 
 def dock_distances(grid: list[str], docks: list[Square], *, rule: str = "leave") -> list[list[int]]:
     steps, known = _steps(grid, rule), dict.fromkeys(docks, 0)
-    for _ in range(len(grid) * len(grid[0])):
-        known = {a: max(known.values()) + 1 for a, b in steps if b in known} | known
+    while further := {a: known[b] + 1 for a, b in steps if b in known and a not in known}:
+        known |= further
     return [[known.get((r, c), -1) for c in range(len(row))] for r, row in enumerate(grid)]
 
 
@@ -63,8 +64,8 @@ def _trip_picture(args: Args, answer: Any) -> Board:
     return board
 
 
-def _random_docks(chance: Random) -> Args:
-    grid, *docks = random_maze(chance, chance.randint(1, 3), side=5, characters=FLOOR)
+def _random_docks(chance: Random, maze: Function = random_maze, side: int = 5) -> Args:
+    grid, *docks = maze(chance, chance.randint(1, 3), side, characters=FLOOR)
     return grid, sorted(set(docks))
 
 
@@ -106,7 +107,7 @@ def _misreadings(function: Any) -> list[Mistake]:
             "You measure the trip from the destination, not to it. With one-way squares the two differ.",
             like=[partial(function, rule="outward")],
         ),
-        *ON_A_GRID,
+        NEGATIVE_INDEX,
     ]
 
 
@@ -121,10 +122,13 @@ EXERCISES = [
             ([".v.", "..."], (0, 0), (0, 2)),
             ([".<.", "..."], (0, 0), (0, 1)),
             ([".#", "^."], (1, 1), (0, 0)),
+            *OFF_THE_EDGE,
         ],
+        tiny=lambda: every_maze(2, 3, ".^>v<"),
         random=lambda chance: random_maze(chance, 2, side=5, characters=FLOOR),
-        large=lambda: (_long_floor(), (0, 0), (58, 0)),
-        large_known=(1828, 50_000),
+        large=lambda: Known((_long_floor(), (0, 0), (58, 0)), 1828, 50_000),
+        big=partial(big_maze, squares=2, side=14, characters=".........." + FLOOR),
+        bigs=14,
         picture=_trip_picture,
         legend={"move": "belt"},
         mistakes=_misreadings(belt_moves),
@@ -144,18 +148,16 @@ EXERCISES = [
             ([">>v", "^<."], [(1, 2)]),
             ([".v.", "..."], [(0, 2)]),
         ],
+        tiny=lambda: ((grid, [dock]) for grid, dock in every_maze(1, 3, ".^>v<")),
         random=_random_docks,
-        large=lambda: (_long_floor(), [(58, 0)]),
-        large_known=(_along_the_floor(), 60_000),
+        large=lambda: Known((_long_floor(), [(58, 0)]), _along_the_floor(), 60_000),
+        big=partial(_random_docks, maze=big_maze, side=14),
+        bigs=14,
         picture=_picture,
         legend={"move": "belt", "exit": "dock"},
         mistakes=[
             *_misreadings(dock_distances),
-            Mistake(
-                "search-from-every-square",
-                "Your table is right, but it takes the work of a search for each square. One search can fill it all.",
-                sign=lambda evidence: evidence.only_slow and not evidence.failures,
-            ),
+            too_slow("search-from-every-square", "One search can fill the whole table."),
         ],
         hints=[
             "In lesson 04 one search from all the exits did the job, because every move could be reversed.",

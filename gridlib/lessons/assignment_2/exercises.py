@@ -6,12 +6,14 @@ from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import STATE_ENLARGED, Exercise, Mistake
+from gridlib.engine.checker.problem import Known
+from gridlib.engine.checker.trials import Evidence
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Square
 from gridlib.lessons.shared.maze_answer_pictures import marked_maze
-from gridlib.lessons.shared.maze_exercises import FOUR, neighbours, random_maze
-from gridlib.lessons.shared.maze_mistakes import ON_A_GRID
+from gridlib.lessons.shared.maze_exercises import FOUR, OFF_THE_EDGE, big_maze, every_way_round, neighbours, random_maze
+from gridlib.lessons.shared.maze_mistakes import NEGATIVE_INDEX
 
 Walkers = set[tuple[Square, int]]  # where each could be, and the rests that she has left
 
@@ -80,6 +82,24 @@ def _random(chance: Random) -> Args:
     return random_maze(chance, 2, side=4, characters=".....#234")
 
 
+def _big(chance: Random) -> Args:
+    return big_maze(chance, 2, side=9, characters=chance.choice([".....#234", "..234"]))
+
+
+def _never_gives_up(evidence: Evidence) -> bool:
+    """It ends with no way only if the walker has no move either."""
+    shut_in, pacing = (([row], (0, 0), (0, 3), 0)[: len(evidence.worst.args)] for row in (".##.", "..#."))
+    stopped = all(trial.kind == "stopped" and trial.expected == -1 for trial in evidence.failures)
+    return stopped and evidence.attempt(shut_in).right and evidence.attempt(pacing).kind == "stopped"
+
+
+def _loses_the_thrifty(evidence: Evidence) -> bool:
+    """Right on the same floor if she has rests to spare, or if the short way is shut."""
+    grid, start, goal, rests = SAVES_HER_RESTS[1]
+    easier = [(grid, start, goal, rests + 20), ([grid[0].replace("4", "#", 1), *grid[1:]], start, goal, rests)]
+    return evidence.attempt(SAVES_HER_RESTS[1]).got == -1 and all(evidence.attempt(args).right for args in easier)
+
+
 def _misreadings(function: Any) -> list[Mistake]:
     return [
         Mistake(
@@ -92,7 +112,7 @@ def _misreadings(function: Any) -> list[Mistake]:
             "cycle-too-short",
             "Your state keeps the tick's remainder, but you divide by too small a number. "
             "After how many ticks do all the gates repeat?",
-            like=[partial(function, forget=cycle, tally=tally) for cycle in (2, 3, 4, 6) for tally in (True, False)],
+            like=[partial(function, forget=cycle, tally=tally) for cycle in (3, 4, 6) for tally in (True, False)],
         ),
         Mistake(
             "gate-checked-early",
@@ -101,16 +121,18 @@ def _misreadings(function: Any) -> list[Mistake]:
         ),
         Mistake(
             "clock-kept-whole",
-            "Your answers are right when they come, but the work runs away. If the state holds the whole time, "
-            "no state is ever seen twice. How much of the time do the gates care about?",
-            sign=lambda evidence: evidence.only_slow and evidence.attempt(evidence.problem.edges[1]).right,
+            "Your answers are right when they come, but with no way to the goal the search never ends. If the state "
+            "holds the whole time, no state is ever seen twice. How much of the time do the gates care about?",
+            sign=_never_gives_up,
+            mended_by="%",
         ),
-        *ON_A_GRID,
+        NEGATIVE_INDEX,
     ]
 
 
 TRAPS: list[Args] = [
     (["..4."], (0, 1), (0, 3)),
+    (["." * 13], (0, 0), (0, 12)),
     (["..3."], (0, 0), (0, 3)),
     (["..3.4."], (0, 0), (0, 5)),
     (["..34."], (0, 1), (0, 4)),
@@ -120,6 +142,9 @@ TRAPS: list[Args] = [
     (["..4.", ".###"], (1, 0), (0, 3)),
 ]
 EDGES: list[Args] = [(["."], (0, 0), (0, 0)), (["..2."], (0, 0), (0, 3)), ([".2."], (0, 0), (0, 2))]
+# The short way uses up the rests that the last two gates need. A walker who goes round still has them.
+TWO_WAYS = ["..4.4...4.4.", *["#.###.######"] * 8, "#.....######"]
+SAVES_HER_RESTS = [(["..4.", "44.4", ".44."], (0, 0), (2, 3), 2), (TWO_WAYS, (0, 0), (0, 11), 2)]
 HALL = ["." * 1500 + "43."]
 
 EXERCISES = [
@@ -128,11 +153,18 @@ EXERCISES = [
         title="Never stand still",
         section="05 · Through the walls",
         edges=EDGES,
-        traps=TRAPS,
+        traps=every_way_round(*[*TRAPS, *OFF_THE_EDGE]),
+        tiny=lambda: ((grid, (0, 0), (0, 4)) for grid in ([f"..{a}{b}."] for a in ".234" for b in ".234")),
         random=_random,
-        large=lambda: (HALL, (0, 0), (0, 1502)),
-        large_known=(1510, 300_000),
+        randoms=150,
+        large=lambda: Known((HALL, (0, 0), (0, 1502)), 1510, 300_000),
         slack=10,
+        hard=lambda: [
+            (["." * 60 + "43."], (0, 0), (0, 62)),
+            Known((["." * 200 + "44."], (0, 0), (0, 202)), -1, 50_000),
+        ],
+        big=_big,
+        bigs=12,
         picture=_picture,
         legend={"reached": "gate"},
         mistakes=_misreadings(gate_ticks),
@@ -146,22 +178,33 @@ EXERCISES = [
         title="A few rests",
         section="06 · Keys, doors and facing",
         edges=[(*args, rests) for rests in (0, 1) for args in EDGES],
-        traps=[*((*args, rests) for rests in (0, 1) for args in TRAPS), ([".4.4."], (0, 0), (0, 4), 3)],
+        traps=every_way_round(
+            *[
+                *((*args, rests) for rests in (0, 1) for args in TRAPS),
+                ([".4.4."], (0, 0), (0, 4), 3),
+                *SAVES_HER_RESTS,
+                *((*args, 1) for args in OFF_THE_EDGE),
+            ]
+        ),
         random=lambda chance: (*_random(chance), chance.randint(0, 3)),
-        randoms=25,
-        large=lambda: (["." * 700 + "44."], (0, 0), (0, 702), 1),
-        large_known=(-1, 300_000),
+        randoms=150,
+        large=lambda: Known((["." * 350 + "4.3" + "." * 350 + "43."], (0, 0), (0, 705), 1), 718, 300_000),
         slack=10,
+        hard=lambda: [
+            *every_way_round((["." * 45 + "4.3."], (0, 0), (0, 48), 1))[:2],
+            Known((["." * 200 + "44."], (0, 0), (0, 202), 1), -1, 100_000),
+        ],
+        big=lambda chance: (*_big(chance), chance.randint(0, 3)),
+        bigs=8,
         picture=_picture,
         legend={"reached": "gate"},
         mistakes=[
             Mistake(
-                "rests-miscounted",
-                "Your walker gets the wrong number of rests. She may take any number from 0 up to `rests`.",
-                like=[
-                    lambda grid, start, goal, rests: gate_ticks_with_rests(grid, start, goal, rests + 1),
-                    lambda grid, start, goal, rests: gate_ticks_with_rests(grid, start, goal, max(0, rests - 1)),
-                ],
+                "rests-forgotten",
+                "Your walker finds no way where she must take the long way round, to save her rests for later. Two "
+                "walkers on one square, at one point of the cycle, differ if one has more rests left.",
+                sign=_loses_the_thrifty,
+                mended_by=STATE_ENLARGED,
             ),
             *_misreadings(gate_ticks_with_rests),
         ],

@@ -6,10 +6,12 @@ from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import Exercise, Mistake, best_missed, too_low
+from gridlib.engine.checker.problem import Known
 from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.shelves import shed_board
 from gridlib.grid import Grid, Square
+from gridlib.lessons.shared.maze_exercises import every_grid
 
 # Where a tile spoils others, as (shelves up, slots right), for tiles later in reading order.
 USUAL = [(0, 1), (1, -1), (1, 1)]
@@ -52,6 +54,11 @@ def _shed(chance: Random, height: int, width: int) -> Args:
     return (["".join(chance.choices("...x", k=width)) for _ in range(height)],)
 
 
+def _stored(*sheds: tuple[int, int, int]) -> list[Known]:
+    """Random sheds that are too large for brute force, as (height, width, right answer)."""
+    return [Known(_shed(Random(i), h, w), answer, h * min(8**w, 4**7)) for i, (h, w, answer) in enumerate(sheds)]
+
+
 def _misreadings(rule: list[Square]) -> list[Mistake]:
     return [
         Mistake(
@@ -63,11 +70,6 @@ def _misreadings(rule: list[Square]) -> list[Mistake]:
             "next-shelf-banned",
             "You forbid a tile straight above another on the very next shelf. That is still allowed.",
             like=[partial(_most, spoils=[*rule, (1, 0)])],
-        ),
-        Mistake(
-            "warped-slots-used",
-            "You put tiles on warped slots.",
-            like=[partial(_most, spoils=rule, usable=".x")],
         ),
     ]
 
@@ -81,10 +83,12 @@ EXERCISES = [
         section="09 · Shelf by shelf",
         edges=EDGES,
         traps=[([".xx", "xx."],), (["xx.", ".xx"],), ([".x."],), (["....", "...."],), (["x..x", ".xx."],)],
+        tiny=lambda: zip(every_grid(".x", 6, widest=5)),
         random=lambda chance: _shed(chance, chance.randint(1, 3), chance.randint(2, 5)),
-        large=lambda: _shed(Random(3), 12, 7),
-        large_known=(23, 12 * 4**7),
+        randoms=200,
+        large=lambda: Known(_shed(Random(3), 12, 7), 23, 12 * 4**7),
         slack=40,  # lines for each pair of masks, so that trying all of them passes, as it does in lesson 09
+        hard=partial(_stored, (7, 7, 12), (5, 7, 12), (20, 5, 30), (30, 4, 45), (6, 6, 10), (3, 7, 6)),
         picture=partial(_picture, MIST),
         mistakes=[
             Mistake(
@@ -116,25 +120,16 @@ EXERCISES = [
             (["...", "x.x", ".x."],),
             (["..", "..", "..", "..", ".x"],),
         ],
+        tiny=lambda: zip(every_grid(".x", 6, widest=3)),
         random=lambda chance: _shed(chance, chance.randint(3, 5), chance.randint(1, 3)),
-        large=lambda: _shed(Random(4), 30, 4),
-        large_known=(34, 30 * 8**4),
+        randoms=150,
+        large=lambda: Known(_shed(Random(4), 30, 4), 34, 30 * 8**4),
         slack=40,  # lines for each triple of masks
+        hard=partial(_stored, (8, 4, 9), (12, 4, 14), (40, 3, 36), (20, 4, 24), (60, 2, 35), (6, 4, 7)),
         picture=partial(_picture, DRIP),
         mistakes=[
             *_misreadings(DRIP),
-            Mistake(
-                "one-shelf-remembered",
-                "Your totals are never too high, but sometimes too low, and only on three shelves or more. If the "
-                "table keeps one best past for each top loading, it may drop a poorer past that drips less badly.",
-                sign=lambda e: (
-                    bool(e.failures)
-                    and all(t.got < t.expected and len(t.args[0]) >= 3 for t in e.failures)
-                    and all(
-                        e.attempt((shed,)).right for shed in ([".", ".", "."], [".", "x", "."], [".", "x", "x", "."])
-                    )
-                ),
-            ),
+            best_missed("Does your table keep apart every two pasts that drip differently?", too_low),
         ],
         hints=[
             "Two loadings of a shed agree on the newest shelf. Can the same things be put on the next one?",

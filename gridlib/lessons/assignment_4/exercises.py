@@ -7,7 +7,8 @@ from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import Exercise, Mistake, too_slow
+from gridlib.engine.checker.problem import Known
 from gridlib.engine.checker.trials import Evidence
 from gridlib.engine.pictures.bricks import wall_board
 from gridlib.engine.pictures.parts import Board
@@ -105,11 +106,16 @@ def _only_support_fails(evidence: Evidence) -> bool:
     return any(_loose_ends(t.got) for t in failures) and not any(_other_problems(t.args, t.got) for t in failures)
 
 
+def _stored(lines: int, *walls: tuple[int, int, int, int]) -> list[Known]:
+    """Random walls that are too large for brute force, as (width, height, holes, the most that it may cost)."""
+    return [Known(_wall(*wall[:3], seed), wall[3], lines) for seed, wall in enumerate(walls, 2)]
+
+
 SHARED: dict[str, Any] = {
     "edges": [(1, 1, []), (1, 3, [(2, 0)]), (3, 1, [(0, 0), (0, 2)]), (3, 2, [(1, 0), (1, 2)])],
     "traps": [(5, 3, [(2, 0), (2, 2), (2, 4)]), (3, 3, [(2, 0), (2, 1), (2, 2)]), (5, 2, [(1, 1), (1, 2), (0, 4)])],
     "random": _random,
-    "randoms": 20,
+    "randoms": 40,
     "picture": _picture,
     "shrink": _smaller,
     "valid": _fits,
@@ -120,8 +126,10 @@ EXERCISES = [
         reference=two_ended_cost,
         title="The least cost of a narrow wall",
         section="10 · Obligations",
-        large=lambda: _wall(7, 16, 26, 1),
-        large_known=(188, 150_000),
+        large=lambda: Known(_wall(7, 16, 26, 1), 188, 150_000),
+        hard=lambda: _stored(
+            100_000, (7, 5, 12, 63), (7, 8, 9, 78), (6, 10, 20, 117), (7, 3, 15, 42), (5, 16, 14, 156)
+        ),
         mistakes=[
             Mistake(
                 "centre-supported",
@@ -144,8 +152,8 @@ EXERCISES = [
         reference=two_ended_layout,
         title="A cheap layout for a wide wall",
         section="11 · Beam search",
-        large=lambda: _wall(30, 20, 100, 0),
-        large_known=(LARGE_TARGET, 400_000),
+        large=lambda: Known(_wall(30, 20, 100, 0), LARGE_TARGET, 400_000),
+        hard=lambda: _stored(200_000, (12, 16, 40, 324), (30, 4, 45, 201)),
         judge=_layout_fault,
         mistakes=[
             Mistake(
@@ -153,11 +161,7 @@ EXERCISES = [
                 "Your bricks cover the holes, but some lack support. Above the floor, both ends need a brick below.",
                 sign=_only_support_fails,
             ),
-            Mistake(
-                "beam-too-wide",
-                "Your layouts are good, but the large wall takes too much work. Keep fewer states at each column.",
-                sign=lambda evidence: evidence.only_slow and not evidence.failures,
-            ),
+            too_slow("beam-too-wide", "Keep fewer states at each column."),
         ],
         hints=[
             "Start from your exact scan. Add parent links, and keep only the best few states at each column.",

@@ -5,11 +5,10 @@ from typing import Any
 
 from gridlib.engine.checker.arguments import Args
 from gridlib.engine.checker.exercise import Exercise, Mistake
-from gridlib.engine.checker.trials import Evidence
 from gridlib.engine.pictures.mazes import maze_board
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid, Square
-from gridlib.lessons.shared.maze_exercises import random_maze, room
+from gridlib.lessons.shared.maze_exercises import big_maze, every_maze, random_maze, room
 
 
 def find_goal(grid: list[str]) -> Any:
@@ -40,18 +39,16 @@ def _picture(args: Args, answer: Any) -> Board:
     return board
 
 
-def _first_row_only(evidence: Evidence) -> bool:
-    return all(trial.right == (trial.expected[0] == 0) for trial in evidence.trials)
-
-
 FIND_GOAL = Exercise(
     reference=find_goal,
     title="Find the goal",
     section="Exercises",
     edges=[(["G"],), (["..G", "..."],), (["..", "..", "G."],)],
     traps=[([".G", ".."],), (["..#", "G.."],), (["#...", "...G"],)],
+    tiny=lambda: (_with_goal(*args) for args in every_maze(1)),
     random=_random,
     large=lambda: _with_goal(room(60), (59, 58)),
+    big=lambda chance: _with_goal(*big_maze(chance, 1)),
     picture=_picture,
     # A single row would leave a swapped answer outside the grid, with nothing to draw.
     valid=lambda grid: "".join(grid).count("G") == 1 and min(len(grid), len(grid[0])) >= 2,
@@ -60,17 +57,6 @@ FIND_GOAL = Exercise(
             "rows-columns-swapped",
             "You give the column first. In this course the row always comes first, and then the column.",
             like=[lambda grid: find_goal(grid)[::-1]],
-        ),
-        Mistake(
-            "counts-from-one",
-            "Both of your numbers are 1 too large. The top row is row 0, and the left column is column 0.",
-            like=[lambda grid: [number + 1 for number in find_goal(grid)]],
-        ),
-        Mistake(
-            "first-row-only",
-            "You are right only when the goal is in row 0. Does the loop get to the other rows, "
-            "and does the row number keep up with it?",
-            sign=_first_row_only,
         ),
     ],
     hints=[

@@ -3,19 +3,20 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import ANY_CHANGE, Exercise, Mistake, too_slow
 from gridlib.engine.checker.trials import Evidence
-from gridlib.engine.checker.verdict import brief
+from gridlib.engine.checker.values import brief
 from gridlib.engine.pictures.mazes import maze_board
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid, Square
 from gridlib.lessons.l01_grids_as_graphs.pictures import graph_board
-from gridlib.lessons.shared.maze_exercises import FOUR, neighbours, random_maze, room
-from gridlib.lessons.shared.maze_mistakes import EDGE, NEGATIVE_INDEX, NO_BOUNDS, SWAPPED
+from gridlib.lessons.shared.maze_exercises import FOUR, big_maze, every_maze, neighbours, random_maze, room
+from gridlib.lessons.shared.maze_mistakes import NEGATIVE_INDEX
 from gridlib.moves import EIGHT, KNIGHT
 
 
@@ -55,9 +56,9 @@ def _keeps_negatives(evidence: Evidence) -> bool:
     return bool(evidence.failures)
 
 
-def _random_world(chance: Random) -> Args:
+def _random_world(chance: Random, side: int = 6) -> Args:
     while True:
-        grid, square = random_maze(chance, 1)
+        grid, square = random_maze(chance, 1, side)
         if _is_a_world(grid, square):
             return grid, square
 
@@ -84,8 +85,10 @@ WRAPPED_NEIGHBOURS = Exercise(
     section="Neighbours",
     edges=[(room(3), (1, 1)), (room(3), (0, 0)), (room(3), (2, 2)), ([".#.", "#.#", ".#."], (1, 1))],
     traps=[(["....."] * 3, (2, 4)), (["..."] * 5, (4, 0)), (["...#", "....", "#..."], (0, 0))],
+    tiny=lambda: ((room(3)[:1] * height, (r, c)) for height in (3, 4) for r in range(height) for c in range(3)),
     random=_random_world,
     large=lambda: (room(300), (0, 299)),
+    big=lambda chance: _random_world(chance, side=40),
     judge=_in_any_order,
     picture=_world_picture,
     valid=_is_a_world,
@@ -100,18 +103,7 @@ WRAPPED_NEIGHBOURS = Exercise(
             "no-wrapping",
             "You drop the moves that leave the grid. In this world they come back in on the far side.",
             sign=partial(_always, model=neighbours),
-        ),
-        Mistake(
-            "walls-ignored",
-            "The wrapping is right, but you list walls too. Look at the square once you know where it is.",
-            sign=partial(_always, model=lambda grid, at: wrapped_neighbours(["." * len(grid[0])] * len(grid), at)),
-        ),
-        replace(SWAPPED, section="A name for each square"),
-        Mistake(
-            "no-bounds-check",
-            "You are right in the middle of the grid, but read a square past the last row or column. "
-            "Bring the square back inside before you look at it.",
-            sign=NO_BOUNDS.sign,
+            mended_by=ANY_CHANGE,
         ),
     ],
     hints=[
@@ -136,9 +128,14 @@ def _both_ways(moves: Iterable[Square]) -> list[Square]:
     return sorted({(sign * dr, sign * dc) for dr, dc in moves for sign in (1, -1)} - {(0, 0)})
 
 
-def _random_room(chance: Random) -> Args:
-    leaps = [(chance.randint(1, 3), chance.randint(-3, 3)), (chance.randint(0, 2), chance.randint(1, 3))]
-    return chance.randint(1, 7), chance.randint(1, 7), _both_ways(chance.choice([FOUR, EIGHT, KNIGHT, leaps, leaps]))
+def _random_room(chance: Random, side: int = 7) -> Args:
+    far = side // 2
+    leaps = [(chance.randint(1, far), chance.randint(-far, far)), (chance.randint(0, far - 1), chance.randint(1, far))]
+    return (
+        chance.randint(1, side),
+        chance.randint(1, side),
+        _both_ways(chance.choice([FOUR, EIGHT, KNIGHT, leaps, leaps])),
+    )
 
 
 def _smaller_rooms(args: Args) -> Iterator[Args]:
@@ -166,8 +163,10 @@ ROOM_EDGES = Exercise(
     section="How large is the graph?",
     edges=[(1, 1, FOUR), (1, 2, FOUR), (2, 2, [*EIGHT]), (3, 3, [*KNIGHT])],
     traps=[(1, 5, [*KNIGHT]), (2, 5, [(0, 1), (0, -1)]), (2, 2, [(3, 3), (-3, -3)]), (8, 8, [*KNIGHT])],
+    tiny=lambda: product(range(1, 5), range(1, 5), [FOUR, [*EIGHT], [*KNIGHT]]),
     random=_random_room,
     large=lambda: (20_000, 30_000, [*KNIGHT]),
+    big=partial(_random_room, side=5000),
     picture=_room_picture,
     valid=lambda height, width, moves: min(height, width, len(moves)) > 0,
     shrink=_smaller_rooms,
@@ -183,17 +182,9 @@ ROOM_EDGES = Exercise(
             "start from comes out negative, when it should be 0.",
             like=[lambda h, w, moves: sum((h - abs(dr)) * (w - abs(dc)) for dr, dc in moves) // 2],
         ),
-        replace(
-            SWAPPED,
-            advice="Height and width have changed places. A move is `(dr, dc)`: `dr` goes with the height.",
-            like=[lambda height, width, moves: room_edges(width, height, moves)],
-            sign=None,
-        ),
-        Mistake(
+        too_slow(
             "square-by-square",
-            "Your counts are right, but your work grows with the room. Take one move at a time, and multiply: "
-            "the squares from which it stays inside form a rectangle.",
-            sign=lambda evidence: evidence.only_slow and not evidence.failures,
+            "Take one move at a time, and multiply: the squares from which it stays inside form a rectangle.",
         ),
     ],
     hints=[
@@ -231,12 +222,6 @@ def _counts(grid: list[str], moves: Iterable[Square] = EIGHT, least: int = 0, mi
     return [[-1 if x == "#" else count(r, c) for c, x in enumerate(row)] for r, row in enumerate(grid)]
 
 
-def _outside_mined(grid: list[str]) -> list[list[int]]:
-    border = "#" * (len(grid[0]) + 2)
-    framed = mine_counts([border, *(f"#{row}#" for row in grid), border])
-    return [row[1:-1] for row in framed[1:-1]]
-
-
 def _spread_from_mines(grid: list[str]) -> list[list[int]]:
     """Each mine adds 1 all round it, even in row -1 and column -1."""
     table = [[0] * len(row) for row in grid]
@@ -245,12 +230,6 @@ def _spread_from_mines(grid: list[str]) -> list[list[int]]:
             if r + dr < len(grid) and c + dc < len(grid[0]):
                 table[r + dr][c + dc] += 1
     return [[-1 if x == "#" else n for x, n in zip(row, counts)] for row, counts in zip(grid, table)]
-
-
-def _only_mines_wrong(evidence: Evidence) -> bool:
-    rows = (pair for trial in evidence.failures for pair in zip(trial.got, trial.expected, strict=True))
-    entries = (pair for got, expected in rows for pair in zip(got, expected, strict=True))
-    return bool(evidence.failures) and all(got == expected or expected == -1 for got, expected in entries)
 
 
 def _field_picture(args: Args, answer: Any) -> Board:
@@ -270,8 +249,11 @@ MINE_COUNTS = Exercise(
     section="A table to write in",
     edges=[(["."],), (["#"],), ([".#"],), ([".", ".", "#"],)],
     traps=[(["###", "#.#", "###"],), (["...", "...", "..#"],), (["#...", "..#."],), (["##.", "..."],)],
+    tiny=lambda: every_maze(0, 5),
     random=random_maze,
     large=lambda: (list(Grid.random(50, 60, 0.3)),),
+    big=partial(big_maze, side=14, characters=".#"),
+    bigs=8,
     picture=_field_picture,
     mistakes=[
         Mistake(
@@ -279,26 +261,7 @@ MINE_COUNTS = Exercise(
             "You look only up, down, left and right. A mine that touches a corner counts too.",
             like=[partial(_counts, moves=FOUR)],
         ),
-        Mistake(
-            "counts-open-squares",
-            "You count the open squares around each one. `neighbours` leaves out exactly the squares wanted here.",
-            like=[partial(_counts, mine=".")],
-        ),
-        Mistake(
-            "outside-counted",
-            "You count the places outside the grid as mines. A square on the edge has fewer than eight squares "
-            "around it, so 8 minus the open ones is too many.",
-            like=[_outside_mined],
-        ),
-        Mistake(
-            "mine-not-marked",
-            "Every open square has the right count. The entry for a mine itself must be -1.",
-            sign=_only_mines_wrong,
-        ),
-        replace(SWAPPED, section="A name for each square"),
         replace(NEGATIVE_INDEX, like=[partial(_counts, least=-1), _spread_from_mines], section="Neighbours"),
-        replace(NO_BOUNDS, section="Neighbours"),
-        replace(EDGE, section="Neighbours"),
     ],
     hints=[
         "Make a table of zeros, each row afresh. Then visit every square with two loops.",

@@ -5,15 +5,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from gridlib import EIGHT
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import ANY_CHANGE, Exercise, Mistake, too_slow
 from gridlib.engine.checker.trials import Evidence
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Square
 from gridlib.lessons.shared.maze_answer_pictures import marked_maze, route_picture, table_picture
-from gridlib.lessons.shared.maze_exercises import FOUR, neighbours, random_maze, room, route_fault
-from gridlib.lessons.shared.maze_mistakes import IN_A_SEARCH, ON_A_GRID
+from gridlib.lessons.shared.maze_exercises import (
+    FOUR,
+    OFF_THE_EDGE,
+    big_maze,
+    every_maze,
+    neighbours,
+    random_maze,
+    room,
+    route_fault,
+)
+from gridlib.lessons.shared.maze_mistakes import IN_A_SEARCH, NEGATIVE_INDEX
 from gridlib.search import breadth_first, fewest_moves
 
 Onward = Callable[[list[str], Square], list[Square]]
@@ -58,8 +66,10 @@ WITHIN_REACH = Exercise(
     section="One queue",
     edges=[(["."], (0, 0), 0), (["..."], (0, 1), 0), (["..."], (0, 0), 9), ([".#."], (0, 0), 2)],
     traps=[(room(4), (0, 0), 3), (room(5), (2, 2), 2), ([".#.", ".#.", "..."], (0, 0), 3)],
+    tiny=lambda: ((*args, moves) for args in every_maze(1) for moves in (1, 2)),
     random=lambda chance: (*random_maze(chance, 1), chance.randint(0, 5)),
     large=lambda: (room(400), (200, 200), 22),
+    big=lambda chance: (*big_maze(chance, 1), chance.choice([8, 15, 30, 70, 1000])),
     picture=_reach_picture,
     legend={"chosen": "within reach"},
     mistakes=[
@@ -73,11 +83,6 @@ WITHIN_REACH = Exercise(
             "start-not-counted",
             "You are one short each time. The start is 0 moves away, so it counts.",
             like=[partial(_count_within, least=1)],
-        ),
-        Mistake(
-            "last-wave-only",
-            "You count the squares exactly `moves` away. The nearer ones are within reach too.",
-            like=[lambda grid, start, moves: _count_within(grid, start, moves, least=moves)],
         ),
         Mistake(
             "no-early-stop",
@@ -126,16 +131,6 @@ def _stops(grid: list[str], square: Square) -> list[Square]:
     return [slide(grid, square, dr, dc) for dr, dc in FOUR]
 
 
-def _mended_by(change: Callable[[Args, Any], Any]) -> Callable[[Evidence], bool]:
-    """A sign: every wrong route becomes right after this change."""
-
-    def sign(evidence: Evidence) -> bool:
-        faults = (route_fault(t.args, change(t.args, t.got), t.expected, _stops) for t in evidence.failures)
-        return bool(evidence.failures) and all(t.got is not None for t in evidence.failures) and not any(faults)
-
-    return sign
-
-
 def _walks(evidence: Evidence) -> bool:
     def walked(grid: list[str], start: Square, goal: Square) -> list[Square] | None:
         return fewest_moves(start, partial(neighbours, grid), goal.__eq__)
@@ -145,11 +140,11 @@ def _walks(evidence: Evidence) -> bool:
 
 def _legal_but_long(evidence: Evidence) -> bool:
     faults = (route_fault(t.args, t.got, t.got, _stops) for t in evidence.failures)
-    return bool(evidence.failures) and all(t.got and t.expected for t in evidence.failures) and not any(faults)
+    return len(evidence.failures) > 2 and all(t.got and t.expected for t in evidence.failures) and not any(faults)
 
 
-def _random_rink(chance: Any) -> Args:
-    grid, start, goal = random_maze(chance, 2, side=7, characters=".....#")
+def _random_rink(chance: Any, side: int = 7) -> Args:
+    grid, start, goal = random_maze(chance, 2, side, characters=".....#")
     return grid, start, chance.choice([goal, *sorted(reached(grid, start, _stops))])
 
 
@@ -160,8 +155,8 @@ def _large_rink() -> Args:
 
 
 STACK = (
-    "Your search goes deep before it goes wide, so its first visit to a square is often the long way round. "
-    "It takes the newest square first, as `pop()` and recursion do. Take the oldest, with `popleft()`."
+    "Your search finds real routes, but often the long way round. That is what happens if it takes the newest "
+    "square first, as `pop()` and recursion do. Take the oldest, with `popleft()`."
 )
 
 ICE_ROUTE = Exercise(
@@ -170,32 +165,28 @@ ICE_ROUTE = Exercise(
     section="The way back",
     edges=[(["."], (0, 0), (0, 0)), (["..."], (0, 0), (0, 2)), ([".#."], (0, 0), (0, 2))],
     traps=[(["..."], (0, 0), (0, 1)), (room(3), (0, 0), (2, 2)), (["...#", "....", "#..."], (0, 0), (2, 1))],
+    tiny=lambda: every_maze(2),
     random=_random_rink,
     large=_large_rink,
+    big=partial(_random_rink, side=24),
     judge=partial(route_fault, onward=_stops),
     picture=route_picture,
     legend={"move": "slide"},
     mistakes=[
         Mistake(
-            "route-backwards",
-            "Your route runs from the goal to the start. Parents lead backwards, so turn the list round.",
-            sign=_mended_by(lambda args, route: route[::-1]),
-        ),
-        Mistake(
-            "route-end-missing",
-            "Your route is right but for one end. It should hold both the start and the goal.",
-            sign=lambda evidence: (
-                _mended_by(lambda args, route: [args[1], *route])(evidence)
-                or _mended_by(lambda args, route: [*route, args[2]])(evidence)
-            ),
-        ),
-        Mistake(
             "one-square-a-move",
             "You move one square at a time. On ice, a square's neighbours are the places where a slide stops.",
             sign=_walks,
+            mended_by=ANY_CHANGE,
         ),
-        Mistake("stack-for-queue", STACK, sign=_legal_but_long, section="Two ways to break it"),
-        *ON_A_GRID,
+        Mistake(
+            "stack-for-queue",
+            STACK,
+            sign=_legal_but_long,
+            section="Two ways to break it",
+            mended_by=r"\+ .*(pop|appendleft|insert)",
+        ),
+        NEGATIVE_INDEX,
     ],
     hints=[
         "The search does not care what a move is. Only the neighbours change.",
@@ -254,9 +245,12 @@ COUNT_ROUTES = Exercise(
         (room(3), (0, 0), (2, 2)),
         (["...", ".#.", "..."], (0, 0), (2, 2)),
         (["...."] * 2, (0, 0), (1, 3)),
+        *OFF_THE_EDGE,
     ],
+    tiny=lambda: every_maze(2),
     random=lambda chance: random_maze(chance, 2, side=5, characters="......#"),
     large=lambda: (room(30), (0, 0), (29, 29)),
+    big=partial(big_maze, squares=2),
     picture=_routes_picture,
     legend={"reached": "routes counted to here"},
     mistakes=[
@@ -272,13 +266,11 @@ COUNT_ROUTES = Exercise(
             "many routes, and each of them carries on. Add its count.",
             like=[_parents_of_goal],
         ),
-        Mistake(
+        too_slow(
             "one-route-at-a-time",
-            "Your counts are right, but you walk each route to count it, and a large room has more routes than "
-            "any computer could walk. Keep one number for each square: how many shortest routes end there.",
-            sign=lambda evidence: evidence.only_slow and evidence.attempt((room(3), (0, 0), (2, 2))).right,
+            "A large room has too many routes to walk. Keep one number for each square: how many end there.",
         ),
-        *ON_A_GRID,
+        NEGATIVE_INDEX,
     ],
     hints=[
         "Keep a second table beside `distance`: how many shortest routes end on each square. The start has 1.",
@@ -301,11 +293,6 @@ def distances(grid: list[str], start: Square) -> list[list[int]]:
                 table[nr][nc] = table[r][c] + 1  # marked as it joins the queue
                 queue.append((nr, nc))
     return table
-
-
-def _table(grid: list[str], start: Square, onward: Onward = neighbours, first: int = 0) -> list[list[int]]:
-    found = reached(grid, start, onward)
-    return [[found.get((r, c), -1 - first) + first for c in range(len(row))] for r, row in enumerate(grid)]
 
 
 def _start_revisited(grid: list[str], start: Square, alone: int) -> list[list[int]]:
@@ -353,32 +340,16 @@ DISTANCES = Exercise(
         (["....", ".##.", "...."], (0, 1)),
         ([".#.", ".#.", "..."], (0, 0)),
     ],
+    tiny=lambda: every_maze(1, 5),
     random=lambda chance: random_maze(chance, 1),
     large=lambda: (room(56), (0, 0)),
+    big=partial(big_maze, squares=1),
     picture=table_picture,
     mistakes=[
-        Mistake(
-            "diagonal-moves",
-            "Your search takes diagonal steps. Here a move goes up, down, left or right.",
-            like=[partial(_table, onward=partial(neighbours, moves=EIGHT))],
-        ),
         Mistake(
             "walls-ignored",
             "Your search walks through walls. Look at `grid[r][c]` before you step on a square.",
             like=[lambda grid, start: distances([row.replace("#", ".") for row in grid], start)],
-        ),
-        Mistake(
-            "move-missing",
-            "Your search never moves in one or two of the four directions. Look again at your list of moves.",
-            like=[
-                partial(_table, onward=partial(neighbours, moves=moves))
-                for moves in [FOUR[1:3], *(FOUR[:i] + FOUR[i + 1 :] for i in range(4))]
-            ],
-        ),
-        Mistake(
-            "counts-squares",
-            "Every distance is 1 too large. Count moves, not squares: the start is 0 moves from itself.",
-            like=[partial(_table, first=1)],
         ),
         Mistake(
             "start-not-marked",
@@ -386,7 +357,13 @@ DISTANCES = Exercise(
             "Give it its 0 before the loop, and do not treat 0 as unvisited.",
             like=[partial(_start_revisited, alone=alone) for alone in (0, -1)],
         ),
-        Mistake("stack-for-queue", STACK, sign=_goes_deep, section="Two ways to break it"),
+        Mistake(
+            "stack-for-queue",
+            STACK,
+            sign=_goes_deep,
+            section="Two ways to break it",
+            mended_by=r"\+ .*(pop|appendleft|insert)",
+        ),
         Mistake(
             "counts-pops",
             "Your distance goes up with every square handled, but many squares share a wave. "

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import permutations, product
 from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import Exercise, Mistake, too_slow
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid, Square
 from gridlib.lessons.l03_flood_fill_and_islands.components import patch
@@ -50,8 +51,8 @@ def _by_filling(height: int, width: int, arrivals: list[Square], moves: Iterable
     return -1
 
 
-def _random_strait(chance: Random) -> Args:
-    height, width = chance.randint(2, 5), chance.randint(2, 5)
+def _random_strait(chance: Random, side: int = 5) -> Args:
+    height, width = chance.randint(1, side), chance.randint(1, side)
     squares = [(r, c) for r in range(height) for c in range(width)]
     return height, width, chance.sample(squares, chance.randint(len(squares) // 2, len(squares)))
 
@@ -83,31 +84,26 @@ FIRST_CROSSING = Exercise(
         (2, 2, [(0, 0), (1, 1), (1, 0)]),
         (3, 2, [(0, 0), (1, 0), (2, 0), (2, 1)]),
     ],
+    tiny=lambda: ((2, 2, list(days)) for n in range(5) for days in permutations(product(range(2), range(2)), n)),
     random=_random_strait,
     large=_large_strait,
+    big=partial(_random_strait, side=16),
     picture=_picture,
     valid=lambda height, width, arrivals: min(height, width) > 0 and all(r < height and c < width for r, c in arrivals),
     mistakes=[
-        Mistake(
-            "days-from-zero",
-            "You are one day early each time. The first square arrives on day 1.",
-            like=[lambda *args: max(-1, first_crossing(*args) - 1)],
-        ),
-        Mistake(
-            "islands-joined-diagonally",
-            "You cross between squares that touch only at a corner. Land is joined up, down, left and right.",
-            like=[partial(_by_filling, moves=EIGHT)],
-        ),
         Mistake(
             "rows-columns-swapped",
             "You cross from the top row to the bottom row. The shores are the first and the last column.",
             like=[lambda height, width, arrivals: first_crossing(width, height, [(c, r) for r, c in arrivals])],
         ),
         Mistake(
+            "islands-joined-diagonally",
+            "You cross between squares that touch only at a corner. Land is joined up, down, left and right.",
+            like=[partial(_by_filling, moves=EIGHT)],
+        ),
+        too_slow(
             "too-much-each-day",
-            "Your answers are right, but each day's work grows with the land that is already there. "
-            "Do not search afresh: keep links from day to day, and put the smaller island under the larger.",
-            sign=lambda evidence: evidence.only_slow and not evidence.failures,
+            "No day can afford a search. Keep links from day to day, and put the smaller island under the larger.",
         ),
     ],
     hints=[

@@ -1,7 +1,6 @@
 """Exercises of lesson 03, Flood fill and islands."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -9,21 +8,17 @@ from typing import Any
 from gridlib.engine.checker.arguments import Args
 from gridlib.engine.checker.exercise import Exercise, Mistake
 from gridlib.engine.checker.trials import Evidence
-from gridlib.engine.checker.verdict import brief
+from gridlib.engine.checker.values import brief
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid, Square
 from gridlib.lessons.l03_flood_fill_and_islands.components import numbered_board, patch, patches, winding
 from gridlib.lessons.l03_flood_fill_and_islands.exercise_first_crossing import FIRST_CROSSING
 from gridlib.lessons.l03_flood_fill_and_islands.mistakes import IN_A_FILL
-from gridlib.lessons.shared.maze_exercises import FOUR, neighbours, random_maze, room
+from gridlib.lessons.shared.maze_exercises import FOUR, big_maze, every_maze, neighbours, random_maze, room
 from gridlib.lessons.shared.maze_mistakes import (
-    EDGE,
     MARKED_LATE,
     NEGATIVE_INDEX,
     NEVER_MARKED,
-    NO_BOUNDS,
-    ON_A_GRID,
-    SWAPPED,
 )
 from gridlib.moves import EIGHT
 
@@ -45,12 +40,6 @@ def recolour(grid: list[str], start: Square, paint: str) -> list[str]:
     return ["".join(row) for row in canvas]
 
 
-def _painted(moves: Iterable[Square] | None, grid: list[str], start: Square, paint: str) -> list[str]:
-    """With no moves, every square of the start's colour is painted."""
-    alike = set(Grid(grid).find_all(grid[start[0]][start[1]]))
-    return list(Grid(grid).painted(alike if moves is None else patch(alike, start, moves), paint))
-
-
 def _rows(answer: Any) -> list[str]:
     return ["".join(row) for row in answer]
 
@@ -59,23 +48,12 @@ def _same_rows(args: Args, answer: Any, expected: Any) -> str | None:
     return None if _rows(answer) == expected else f"It returned `{brief(answer)}`, and not `{brief(expected)}`."
 
 
-def _paints_as(evidence: Evidence, moves: Iterable[Square] | None) -> bool:
-    finished = [trial for trial in evidence.trials if trial.run.finished]
-    wrong = any(trial.kind == "wrong" for trial in finished)
-    return wrong and all(_rows(trial.got) == _painted(moves, *trial.args) for trial in finished)
-
-
 def _stuck_on_own_colour(evidence: Evidence) -> bool:
     def stuck(grid: list[str], start: Square, paint: str) -> bool:
         return grid[start[0]][start[1]] == paint
 
     endless = all(t.kind == "stopped" or isinstance(t.run.error, RecursionError) for t in evidence.failures)
     return bool(evidence.failures) and endless and all(stuck(*trial.args) for trial in evidence.failures)
-
-
-def _dots_only(evidence: Evidence) -> bool:
-    on_dots = [trial for trial in evidence.trials if trial.args[0][trial.args[1][0]][trial.args[1][1]] == "."]
-    return all(trial.right for trial in on_dots) and not evidence.attempt((["xx"], (0, 0), "o")).right
 
 
 def _crosses_colours(evidence: Evidence) -> bool:
@@ -89,8 +67,8 @@ def _crosses_colours(evidence: Evidence) -> bool:
     return bool(evidence.failures) and all(_rows(trial.got) in flooded(*trial.args) for trial in evidence.failures)
 
 
-def _random_canvas(chance: Random) -> Args:
-    (grid,) = random_maze(chance, characters="..xxo")
+def _random_canvas(chance: Random, side: int = 6, colours: str = "..xxo") -> Args:
+    (grid,) = random_maze(chance, 0, side, colours)
     r, c = chance.randrange(len(grid)), chance.randrange(len(grid[0]))
     return grid, (r, c), chance.choice([paint for paint in "ox+" if paint != grid[r][c]])
 
@@ -111,8 +89,10 @@ RECOLOUR = Exercise(
     section="A stack of our own",
     edges=[(["."], (0, 0), "o"), (["xx"], (0, 1), "o"), ([".x."], (0, 0), "x"), (["o"], (0, 0), "o")],
     traps=[(["x.", ".x"], (0, 0), "o"), (["x.x", "xxx"], (0, 2), "+"), (["oo", "ox"], (0, 0), "o")],
+    tiny=lambda: ((*args, paint) for args in every_maze(1, 3, ".x") for paint in ".xo"),
     random=_random_canvas,
     large=lambda: (winding(LONG, "x", "."), (0, 0), "o"),
+    big=partial(_random_canvas, side=24, colours="xxxxx.o"),
     judge=_same_rows,
     picture=_canvas_picture,
     mistakes=[
@@ -123,28 +103,13 @@ RECOLOUR = Exercise(
             sign=_stuck_on_own_colour,
         ),
         Mistake(
-            "diagonal-moves",
-            "Your paint leaks through corners. It should spread only up, down, left and right.",
-            sign=partial(_paints_as, moves=EIGHT),
-        ),
-        Mistake(
-            "whole-colour-painted",
-            "You paint every square of the start's colour. Only those joined to the start should change.",
-            sign=partial(_paints_as, moves=None),
-        ),
-        Mistake(
             "other-colours-painted",
             "Your paint runs over other colours. `neighbours` stops only at `#`, so test each neighbour yourself: "
             "does it have the colour that the start had?",
             sign=_crosses_colours,
         ),
         *IN_A_FILL,
-        Mistake(
-            "one-colour-only",
-            "You are right when the start is a `.`, but not on other colours. Note its colour before you paint it.",
-            sign=_dots_only,
-        ),
-        *ON_A_GRID,
+        NEGATIVE_INDEX,
     ],
     hints=[
         "Copy the grid to a canvas and note the start's colour. Then follow `fill`, with that colour for the dot.",
@@ -190,8 +155,8 @@ def _counts_some_sea(evidence: Evidence) -> bool:
     return too_many and all(evidence.attempt(drained(*trial.args)).right for trial in evidence.trials)
 
 
-def _random_coast(chance: Random) -> Args:
-    height, width = chance.randint(3, 7), chance.randint(3, 7)
+def _random_coast(chance: Random, side: int = 7) -> Args:
+    height, width = chance.randint(3, side), chance.randint(3, side)
     return (["".join(chance.choices("...##", k=width)) for _ in range(height)],)
 
 
@@ -215,8 +180,10 @@ COUNT_LAKES = Exercise(
         ([".....", ".###.", ".#.#.", ".#..."],),
         (["....", ".###", "...."],),
     ],
+    tiny=lambda: every_maze(0),
     random=_random_coast,
     large=lambda: (["." * (LONG + 2), *(f".{row}." for row in winding(LONG, "#", ".")), "." * (LONG + 2)],),
+    big=partial(_random_coast, side=26),
     picture=_lakes_picture,
     mistakes=[
         Mistake(
@@ -229,11 +196,6 @@ COUNT_LAKES = Exercise(
             "diagonal-moves",
             "Your water flows through corners. Like land, it is joined only up, down, left and right.",
             like=[lambda grid: len(_lakes(grid, EIGHT))],
-        ),
-        Mistake(
-            "counts-squares",
-            "You count the squares of the lakes. Add 1 for each fill, however many squares it covers.",
-            like=[lambda grid: sum(map(len, _lakes(grid)))],
         ),
         *IN_A_FILL,
     ],
@@ -268,17 +230,6 @@ def _count(grid: list[str], character: str = ".", moves: Iterable[Square] = FOUR
     return len(patches(grid, character, moves))
 
 
-def _joins_far_sides(evidence: Evidence) -> bool:
-    """Too few islands, or a crash, until water is added above and to the left. It sees through a copied grid."""
-
-    def moated(grid: list[str]) -> Args:
-        return (["#" * (len(grid[0]) + 1), *("#" + row for row in grid)],)
-
-    failures = evidence.failures
-    fits = all(isinstance(t.run.error, IndexError) or t.got < t.expected for t in failures)
-    return bool(failures) and fits and all(evidence.attempt(moated(*trial.args)).right for trial in evidence.trials)
-
-
 def _islands_picture(args: Args, answer: Any) -> Board:
     """The patches that would explain this count are numbered."""
     (grid,) = args
@@ -300,11 +251,13 @@ COUNT_ISLANDS = Exercise(
         ([".....", ".###.", ".#.#.", ".###.", "....."],),
         (room(4),),
     ],
+    tiny=lambda: every_maze(0, 6),
     random=lambda chance: random_maze(chance, side=7, characters="...##"),
     # A long island for recursion, a wide one for late marking, and many small ones for a scan that starts again.
     large=lambda: (
         [*winding(LONG, ".", "#"), "#" * LONG, *["." * LONG] * 12, *["#" * LONG, ".#" * (LONG // 2) + "."] * 8],
     ),
+    big=partial(big_maze, characters="...##"),
     picture=_islands_picture,
     mistakes=[
         Mistake(
@@ -319,11 +272,6 @@ COUNT_ISLANDS = Exercise(
             like=[partial(_count, moves=[])],
         ),
         Mistake(
-            "counts-water",
-            "You count the patches of `#`. Here `.` is land and `#` is water.",
-            like=[partial(_count, character="#")],
-        ),
-        Mistake(
             "move-missing",
             "You do not follow land in all four directions. The scan runs right and down, but an island can bend "
             "back, like a U, so it takes a fill that goes up and left too.",
@@ -332,11 +280,7 @@ COUNT_ISLANDS = Exercise(
         *IN_A_FILL,
         NEVER_MARKED,
         MARKED_LATE,
-        SWAPPED,
         NEGATIVE_INDEX,
-        replace(NEGATIVE_INDEX, sign=_joins_far_sides),
-        NO_BOUNDS,
-        EDGE,
     ],
     hints=[
         "Two jobs: a scan over every square, and a fill that marks one whole island.",

@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from gridlib.engine.checker.arguments import Args, is_table, squares_in
+from gridlib.engine.checker.arguments import Args, Function, is_table, squares_in
 from gridlib.engine.checker.exercise import Exercise, Mistake
 from gridlib.engine.checker.trials import Evidence
-from gridlib.engine.checker.verdict import brief
+from gridlib.engine.checker.values import brief
 from gridlib.engine.pictures.mazes import add_role
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid, Square
@@ -22,8 +22,8 @@ from gridlib.lessons.l04_many_starts.helper_searches import (
     spread,
 )
 from gridlib.lessons.shared.maze_answer_pictures import marked_maze
-from gridlib.lessons.shared.maze_exercises import neighbours, random_maze, room
-from gridlib.lessons.shared.maze_mistakes import ON_A_GRID
+from gridlib.lessons.shared.maze_exercises import big_maze, every_maze, neighbours, random_maze, room
+from gridlib.lessons.shared.maze_mistakes import NEGATIVE_INDEX
 
 
 def nearest_exits(grid: list[str], exits: list[Square]) -> list[list[int]]:
@@ -82,26 +82,8 @@ def _in_turn(grid: list[str], exits: list[Square], order: int, all_marked: bool)
     return _table(grid, owner)
 
 
-def _searches_from_each_square(evidence: Evidence) -> bool:
-    """Twice the side is four times the squares, and sixteen times the work; a corridor is quadratic too."""
-
-    def growth(small: list[str], larger: list[str]) -> float:
-        before, after = (evidence.attempt((grid, [(0, 0)])).run.lines for grid in (small, larger))
-        return after / before
-
-    return evidence.only_slow and growth(room(4), room(8)) > 12 and growth(["." * 10], ["." * 40]) > 10
-
-
-def _numbered_from_one(evidence: Evidence) -> bool:
-    def lowered(table: Any) -> list[list[int]]:
-        return [[i - 1 if i > 0 else -1 for i in row] for row in table]
-
-    faults = (_exits_fault(trial.args, lowered(trial.got), trial.expected) for trial in evidence.failures)
-    return bool(evidence.failures) and not any(faults)
-
-
-def _random_building(chance: Random) -> Args:
-    grid, *exits = random_maze(chance, chance.randint(1, 4))
+def _random_building(chance: Random, maze: Function = random_maze, most: int = 4) -> Args:
+    grid, *exits = maze(chance, chance.randint(1, most))
     return grid, list(dict.fromkeys(exits))
 
 
@@ -126,8 +108,11 @@ NEAREST_EXITS = Exercise(
         (["..#..", "..#.."], [(0, 3), (1, 0)]),
         (room(5), [(4, 4), (0, 0), (0, 4)]),
     ],
+    tiny=lambda: ((grid, list(dict.fromkeys(exits))) for grid, *exits in every_maze(2)),
     random=_random_building,
     large=lambda: (["." * 120] * 16, _along_the_top(120)),
+    big=partial(_random_building, maze=big_maze, most=14),
+    bigs=12,
     judge=_exits_fault,
     picture=_exits_picture,
     mistakes=[
@@ -142,24 +127,12 @@ NEAREST_EXITS = Exercise(
             "Your table says how far the nearest exit is. It should say which one it is: hand on the exit's number.",
             like=[lambda grid, exits: _table(grid, spread(grid, exits))],
         ),
-        Mistake(
-            "exits-from-one",
-            "You number the exits from 1. Use their positions in the list, so that the first is 0.",
-            sign=_numbered_from_one,
-        ),
         _multiplied_by_starts(
             (room(12), _along_the_top(1)),
             (room(12), _along_the_top(12)),
             "Put every exit in one queue, and each square is handled once.",
         ),
-        Mistake(
-            "one-search-a-square",
-            "Your answers are right, but your work grows as if you searched from every square. "
-            "Search outward from the exits, once.",
-            sign=_searches_from_each_square,
-            section="Turn the question round",
-        ),
-        *ON_A_GRID,
+        NEGATIVE_INDEX,
     ],
     hints=[
         "Begin from `spread`. Which exit is nearest to an exit? Write those numbers in the table first.",
@@ -216,16 +189,13 @@ SHORTEST_BRIDGE = Exercise(
         ([".###", "####", "###."], (0, 0)),
         ([".....", ".###.", ".#.#.", ".###.", "....."], (2, 2)),
     ],
+    tiny=lambda: every_maze(1, 5),
     random=lambda chance: random_maze(chance, 1, side=7, characters=chance.choice([".#", ".###", ".######"])),
     large=lambda: _strait(140, 18, 140),
+    big=lambda chance: random_maze(chance, 1, 24, "." + "#" * chance.choice([1, 30, 200])),
     picture=lambda args, answer: bridge_picture(args, answer == shortest_bridge(*args)),
     legend={"start": "home", "route": "bridge"},
     mistakes=[
-        Mistake(
-            "counts-the-landing",
-            "Your bridges are one square too long. The last move lands on the other island, and needs no bridge.",
-            like=[lambda grid, home: (n := shortest_bridge(grid, home)) + (n >= 0)],
-        ),
         Mistake(
             "one-start-only",
             "You measure from `home` itself, but the bridge may leave from anywhere on its island. "
@@ -289,9 +259,9 @@ def _checked_at_the_goal(grid: list[str], start: Square, goal: Square, fires: li
     return moves if goal not in fire or moves < fire[goal] * pace else -1
 
 
-def _random_fire(chance: Random) -> Args:
-    grid, start, goal, *fires = random_maze(chance, chance.randint(3, 4), side=7, characters=".....#")
-    return grid, start, goal, list(dict.fromkeys(fires)), chance.randint(1, 4)
+def _random_fire(chance: Random, maze: Function = random_maze, side: int = 7) -> Args:
+    grid, start, goal, *fires = maze(chance, chance.randint(3, 5), side, ".....#")
+    return grid, start, goal, list(dict.fromkeys(fires)), chance.randint(1, side // 2 + 1)
 
 
 def _is_a_fair_fire(*args: Any) -> bool:
@@ -319,31 +289,28 @@ OUTRUN_FIRE = Exercise(
         (["....."], (0, 0), (0, 4), [(0, 1)], 3),
         (room(5), (0, 0), (0, 4), [(0, 1)], 4),
     ],
+    tiny=lambda: ((grid, start, goal, [fire], 2) for grid, start, goal, fire in every_maze(3, 4, ".")),
     random=_random_fire,
     large=lambda: (["." * 120] * 14, (13, 0), (13, 119), _along_the_top(120), 10),
+    big=partial(_random_fire, maze=big_maze, side=16),
     picture=_fire_picture,
     valid=_is_a_fair_fire,
     mistakes=[
+        Mistake(
+            "pace-ignored",
+            "Your fire is always as quick as you are. A square `d` moves from a fire catches at time `d * pace`.",
+            like=[lambda *args: escape_moves(*args[:4], 1)],
+        ),
         Mistake(
             "tie-with-the-fire",
             "You step onto a square at the very moment that it catches fire. You must be there strictly earlier.",
             like=[partial(escape_moves, head_start=1, check_start=check) for check in (True, False)],
         ),
         Mistake(
-            "start-on-fire",
-            "You get away from a start that is already burning. Test the start too, at time 0.",
-            like=[partial(escape_moves, check_start=False)],
-        ),
-        Mistake(
             "unreached-means-burning",
             "You avoid squares that the fire never reaches. A square with no time in the fire's table is always safe.",
             like=[partial(escape_moves, never=-1, check_start=check) for check in (True, False)]
             + [lambda *args: 0 if args[1] == args[2] and args[1] not in args[3] else escape_moves(*args, never=-1)],
-        ),
-        Mistake(
-            "pace-ignored",
-            "Your fire is always as quick as you are. A square `d` moves from a fire catches at time `d * pace`.",
-            like=[lambda *args: escape_moves(*args[:4], 1)],
         ),
         Mistake(
             "checked-at-the-goal-only",
@@ -355,7 +322,7 @@ OUTRUN_FIRE = Exercise(
             (room(12), (11, 0), (11, 1), _along_the_top(12), 1),
             "One search from all the fires together says when each square catches.",
         ),
-        *ON_A_GRID,
+        NEGATIVE_INDEX,
     ],
     hints=[
         "Nothing that you do changes the fire. So work out all that it will do before you take a step.",

@@ -24,7 +24,7 @@ def one_search_a_start(evidence: Evidence, few: Args, many: Args) -> bool:
     if not evidence.only_slow or evidence.failures:
         return False
     one, all_of_them = evidence.attempt(few), evidence.attempt(many)
-    return one.right and all_of_them.run.lines > 3 * max(one.run.lines, all_of_them.reference_lines / 2)
+    return one.right and all_of_them.run.lines > 3 * max(one.run.lines, all_of_them.case.lines / 2)
 
 
 def crossing(grid: list[str], home: Square, starts: Iterable[Square]) -> list[Square] | None:

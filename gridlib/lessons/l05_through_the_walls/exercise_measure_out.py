@@ -1,6 +1,7 @@
 """The two jugs of lesson 05: a search with no grid."""
 
 from functools import partial
+from itertools import product
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
@@ -51,16 +52,13 @@ MEASURE_OUT = Exercise(
     section="One search for all of them",
     edges=[(1, 1, 0), (1, 2, 1), (1, 2, 2), (2, 4, 3), (2, 3, 5), (3, 3, 1)],
     traps=[(3, 5, 4), (5, 3, 4), (3, 5, 1), (5, 3, 1), (4, 9, 6)],
+    tiny=lambda: product(range(1, 6), range(1, 6), range(7)),
     random=lambda chance: (chance.randint(1, 9), chance.randint(1, 9), chance.randint(1, 7)),
     large=lambda: (997, 1009, 500),
+    big=lambda chance: (chance.randint(10, 150), chance.randint(10, 150), chance.randint(1, 100)),
     valid=lambda first, second, wanted: min(first, second) > 0,
     picture=_jug_picture,
     mistakes=[
-        Mistake(
-            "counts-states",
-            "Every answer is 1 too large. A path holds the start as well, so it has one more state than moves.",
-            like=[lambda *args: len(_jug_path(*args) or []) or -1],
-        ),
         Mistake(
             "one-jug-only",
             "You look for the amount in only one of the jugs. Either will do.",

@@ -1,20 +1,22 @@
 """Exercises of lesson 05, Through the walls."""
 
 from collections import deque
+from collections.abc import Iterator
 from functools import partial
 from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
-from gridlib.engine.checker.state_exercise import Game, StateExercise
+from gridlib.engine.checker.exercise import STATE_ENLARGED, Exercise, Mistake
+from gridlib.engine.checker.games import Game
+from gridlib.engine.checker.state_exercise import StateExercise
 from gridlib.engine.checker.trials import Evidence
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid, Square
 from gridlib.lessons.l05_through_the_walls.exercise_measure_out import MEASURE_OUT
 from gridlib.lessons.l05_through_the_walls.mistakes import BREAKING, FORK, LATER_FORK, MARKS_SQUARES
-from gridlib.lessons.shared.maze_exercises import random_maze, room
-from gridlib.lessons.shared.state_exercises import answer_board, moves_along, walk_board, walking_game, walks_every_way
+from gridlib.lessons.shared.maze_exercises import OFF_THE_EDGE, big_maze, every_maze, random_maze, room
+from gridlib.lessons.shared.state_exercises import answer_board, walk_board, walking_game, walks_every_way
 from gridlib.moves import neighbours
 from gridlib.search import breadth_first, fewest_moves
 from gridlib.states import State, breaking_moves
@@ -137,6 +139,15 @@ def _random_mine(chance: Random, characters: str = "..##") -> Args:
     return grid, start, (chance.randrange(len(grid)), chance.randrange(len(grid[0]))), chance.randint(0, 3)
 
 
+def _big_mine(chance: Random, characters: str = "..##") -> Args:
+    return *big_maze(chance, 2, 12, characters), chance.randint(1, 9)
+
+
+def _every_mine(characters: str = ".#", most: int = 4) -> Iterator[Args]:
+    for grid, start in every_maze(1, most, characters):
+        yield from ((grid, start, (len(grid) - 1, len(grid[0]) - 1), breaks) for breaks in (0, 1))
+
+
 def _large_mine() -> Args:
     """Wide rooms, with very many equally short routes, between walls that have one gap each."""
     rows = ["".join("#" if c % 5 == 4 and r != c * 7 % 24 else "." for c in range(28)) for r in range(24)]
@@ -181,6 +192,7 @@ MINE_TRAPS = [
     (["..#.#", "#..#."], (0, 0), (1, 4), 1),
     FORK,
     LATER_FORK,
+    *((*args, 0) for args in OFF_THE_EDGE),
     ([".#.", "..."], (0, 0), (0, 2), 2),
     ([".#.#"], (0, 0), (0, 3), 1),
     *((room(4), (1, 2), corner, 0) for corner in [(0, 0), (0, 3), (3, 0), (3, 3)]),
@@ -194,8 +206,12 @@ MOVES_BY_BUDGET = Exercise(
     section="Layers",
     edges=MINE_EDGES,
     traps=MINE_TRAPS,
+    tiny=_every_mine,
     random=_random_mine,
+    randoms=200,
     large=_large_mine,
+    big=_big_mine,
+    bigs=12,
     valid=_is_a_journey,
     picture=_budget_picture,
     mistakes=[
@@ -206,11 +222,12 @@ MOVES_BY_BUDGET = Exercise(
             like=[_by_layer, partial(_by_layer, past_goal=False)],
         ),
         Mistake(
-            "budget-missing",
-            "Your list is one entry short. The budgets run from 0 to `breaks`, both included.",
-            like=[lambda *args: moves_by_budget(*args)[1:], lambda *args: moves_by_budget(*args)[:-1]],
+            "marks-squares",
+            MARKS_SQUARES,
+            sign=_loses_rivals,
+            section="Two miners, one square",
+            mended_by=STATE_ENLARGED,
         ),
-        Mistake("marks-squares", MARKS_SQUARES, sign=_loses_rivals, section="Two miners, one square"),
         Mistake(
             "stops-at-first-goal",
             "You keep only the first arrival at the goal. A slower route that uses fewer breaks comes later, and "
@@ -252,10 +269,6 @@ def _refilling_moves(grid: list[str], breaks: int, state: State, refund: int | N
     return [move for move in moves if move[2] <= breaks]
 
 
-def _refunded(grid: list[str], start: Square, goal: Square, breaks: int, refund: int) -> list[State] | None:
-    return fewest_moves((*start, 0), partial(_refilling_moves, grid, breaks, refund=refund), lambda s: s[:2] == goal)
-
-
 # The store is in a side passage, so the only way steps on (0, 2) twice.
 SIDE_STORE: Args = ([".#.#.", "##.##", "##+##"], (0, 0), (0, 4), 1)
 
@@ -271,26 +284,27 @@ WITH_REFILLS = Exercise(
     title="Stores of charges",
     section="One search for all of them",
     edges=[*MINE_EDGES, ([".+"], (0, 0), (0, 1), 0), ([".+#."], (0, 0), (0, 3), 0)],
-    traps=[FORK, SIDE_STORE, ([".##+##."], (0, 0), (0, 6), 2), ([".++##."], (0, 0), (0, 5), 1)],
+    traps=[
+        FORK,
+        SIDE_STORE,
+        ([".##+##."], (0, 0), (0, 6), 2),
+        ([".++##."], (0, 0), (0, 5), 1),
+        *((*args, 0) for args in OFF_THE_EDGE),
+    ],
+    tiny=partial(_every_mine, ".#+", 3),
     random=partial(_random_mine, characters="..####+"),
+    randoms=200,
     large=lambda: ([row.replace("....#", "..+.#", 2) for row in _large_mine()[0]], (0, 0), (23, 27), 2),
+    big=lambda chance: (*_big_mine(chance, "....######+")[:3], chance.randint(1, 4)),
+    bigs=12,
     valid=_is_a_journey,
     picture=_mine_picture,
     mistakes=[
         Mistake(
-            "store-ignored",
-            "You treat a store as a plain open square. Stepping onto it sets the breaks used back to 0.",
-            like=[moves_along(partial(_refunded, refund=0))],
-        ),
-        Mistake(
-            "store-gives-one",
-            "Your store gives back one break. It should give back all that were used.",
-            like=[moves_along(partial(_refunded, refund=1))],
-        ),
-        Mistake(
             "marks-squares",
             f"{MARKS_SQUARES} A trip to a store and back even needs two states on one square.",
             sign=_never_comes_back,
+            mended_by=STATE_ENLARGED,
         ),
     ],
     hints=[
@@ -326,8 +340,12 @@ THROUGH_WALLS = Exercise(
     section="Search the states",
     edges=MINE_EDGES,
     traps=MINE_TRAPS,
+    tiny=_every_mine,
     random=_random_mine,
+    randoms=200,
     large=_large_mine,
+    big=_big_mine,
+    bigs=12,
     valid=_is_a_journey,
     picture=_mine_picture,
     mistakes=[

@@ -4,14 +4,12 @@ What a wrong search answers often depends on the order of its moves. So these si
 they set it puzzles on which the order cannot matter.
 """
 
-from dataclasses import replace
 from typing import Any
 
-from gridlib.engine.checker.arguments import Args, with_squares_moved
-from gridlib.engine.checker.exercise import Mistake
-from gridlib.engine.checker.spying import reads
+from gridlib.engine.checker.arguments import Args
+from gridlib.engine.checker.exercise import STATE_ENLARGED, Mistake
 from gridlib.engine.checker.trials import Evidence
-from gridlib.lessons.shared.maze_mistakes import MARKED_LATE, NEGATIVE_INDEX, NEVER_MARKED, NO_BOUNDS, SWAPPED
+from gridlib.lessons.shared.maze_mistakes import MARKED_LATE, NEVER_MARKED
 
 # The way through the first wall reaches (0, 2) two moves before the way round it, and then meets another wall.
 FORK: Args = ([".#..#.", "...###"], (0, 0), (0, 5), 1)
@@ -27,20 +25,6 @@ def _all_right(evidence: Evidence, puzzles: list[Args]) -> bool:
 
 def _corridor(row: str, breaks: int, goal: int = -1) -> Args:
     return [row], (0, 0), (0, goal % len(row)), breaks
-
-
-def _allows(evidence: Evidence, extra: int) -> bool:
-    """Whether it gets through a corridor of just `breaks + extra` walls, and no more."""
-
-    def gets_through(walls: int, breaks: int) -> Any:
-        got = evidence.attempt(_corridor("." + "#." * walls, breaks)).got
-        return True if got == 2 * walls else False if got in (-1, None) else None
-
-    return all(gets_through(k + extra, k) and gets_through(k + extra + 1, k) is False for k in (1, 2, 3))
-
-
-def _never_runs_out(evidence: Evidence) -> bool:
-    return all(evidence.attempt(_corridor(row, k)).got == len(row) - 1 for row in CORRIDORS for k in (1, 2))
 
 
 def _never_too_short(evidence: Evidence) -> bool:
@@ -77,39 +61,6 @@ def _marks_yes_or_no(evidence: Evidence) -> bool:
     return _right_without_rivals(evidence) and evidence.attempt(FORK).right and not evidence.attempt(LATER_FORK).right
 
 
-def _goal_wall(evidence: Evidence, breaks: int, answer: int) -> bool:
-    """Whether it fails only when the goal is a wall, and gives this answer when that wall is the second."""
-    on_walls = all(t.args[0][t.args[2][0]][t.args[2][1]] == "#" for t in evidence.failures)
-    return bool(evidence.failures) and on_walls and evidence.attempt(_corridor(".#.#", breaks)).got == answer
-
-
-def _counts_squares(evidence: Evidence) -> bool:
-    routes = [trial for trial in evidence.trials if trial.expected > 0]
-    return bool(routes) and all(trial.got == trial.expected + 1 for trial in routes)
-
-
-def _cured_by_rock(evidence: Evidence, all_round: bool) -> bool:
-    """Whether failures stop behind a fence too thick to break, above and to the left or on all four sides."""
-
-    def fenced(args: Args) -> Args:
-        thick = args[3] + 1
-        rows = ["#" * thick + row + "#" * thick * all_round for row in args[0]]
-        fence = ["#" * len(rows[0])] * thick
-        return fence + rows + fence * all_round, *with_squares_moved(args[1:], lambda r, c: (r + thick, c + thick))
-
-    return _all_right(evidence, [fenced(trial.args) for trial in evidence.failures[:8]])
-
-
-def _wraps(evidence: Evidence) -> bool:
-    negative = any(min(s) < 0 for trial in evidence.failures[:5] for s in reads(evidence.function, trial.args)[0])
-    return negative and _cured_by_rock(evidence, all_round=False)
-
-
-def _falls_off(evidence: Evidence) -> bool:
-    crashes = any(isinstance(trial.run.error, IndexError) for trial in evidence.failures)
-    return crashes and _cured_by_rock(evidence, all_round=True)
-
-
 MARKS_SQUARES = (
     "Your search lets one arrival on a square shut out another that has more breaks left, and that may be the one "
     "that gets through. Mark states, `(row, column, used)`, not squares."
@@ -117,42 +68,19 @@ MARKS_SQUARES = (
 
 BREAKING = (
     Mistake(
-        "one-break-too-many",
-        "You get through one wall more than `breaks` allows. Count the wall that you are stepping onto first, "
-        "and then ask whether the total is still at most `breaks`.",
-        sign=lambda evidence: _allows(evidence, 1),
-    ),
-    Mistake(
-        "one-break-too-few",
-        "You never use the last break. Exactly `breaks` walls may be broken, and with none left you can still "
-        "walk on open squares. Look for a `<` that should be `<=`, or a table one layer short.",
-        sign=lambda evidence: _allows(evidence, -1),
-    ),
-    Mistake(
-        "breaks-never-run-out",
-        "You get through any number of walls. Each state must hand its count of breaks on to the next, "
-        "and a step that would pass the limit must be refused.",
-        sign=_never_runs_out,
-    ),
-    Mistake(
-        "goal-wall-refused",
-        "You are right unless the goal is a wall. That wall can be broken into like any other.",
-        sign=lambda evidence: _goal_wall(evidence, 2, -1),
-    ),
-    Mistake(
-        "goal-wall-free",
-        "You are right unless the goal is a wall, which you enter without paying. A break is used on stepping "
-        "onto a wall, so count it before you ask whether you have arrived.",
-        sign=lambda evidence: _goal_wall(evidence, 1, 3),
-    ),
-    Mistake("counts-squares", "Every answer is 1 too large. Count moves, not squares.", sign=_counts_squares),
-    Mistake(
         "stack-for-queue",
-        "Even with no walls, your search goes the long way round. It takes the newest state first, as `pop()` "
-        "and recursion do. Take the oldest, with `popleft()`.",
+        "Even with no walls, your search goes the long way round. That is what happens if it takes the newest "
+        "state first, as `pop()` and recursion do. Take the oldest, with `popleft()`.",
         sign=_goes_deep,
+        mended_by=r"\+ .*(pop|appendleft|insert)",
     ),
-    Mistake("marks-squares", MARKS_SQUARES, sign=_marks_squares, section="Two miners, one square"),
+    Mistake(
+        "marks-squares",
+        MARKS_SQUARES,
+        sign=_marks_squares,
+        mended_by=STATE_ENLARGED,
+        section="Two miners, one square",
+    ),
     Mistake(
         "breaks-as-yes-or-no",
         "You keep two arrivals on a square apart when one has broken nothing, but not when one has used 1 break "
@@ -161,7 +89,4 @@ BREAKING = (
     ),
     NEVER_MARKED,
     MARKED_LATE,
-    replace(NEGATIVE_INDEX, sign=_wraps),
-    replace(NO_BOUNDS, sign=_falls_off),
-    SWAPPED,
 )

@@ -4,7 +4,8 @@ from functools import partial
 from itertools import accumulate
 
 from gridlib.engine.checker.exercise import Mistake
-from gridlib.engine.checker.state_exercise import Game, StateExercise
+from gridlib.engine.checker.games import Game
+from gridlib.engine.checker.state_exercise import StateExercise
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid
 from gridlib.lessons.shared.state_exercises import answer_board

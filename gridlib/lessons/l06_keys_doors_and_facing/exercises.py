@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
-from gridlib.engine.checker.state_exercise import Game, StateExercise
+from gridlib.engine.checker.exercise import STATE_ENLARGED, Exercise, Mistake, best_missed
+from gridlib.engine.checker.games import Game
+from gridlib.engine.checker.state_exercise import StateExercise
 from gridlib.engine.checker.trials import Evidence
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid, Square
 from gridlib.lessons.l06_keys_doors_and_facing.exercise_facing_state import FACING_STATE
 from gridlib.lessons.l06_keys_doors_and_facing.pictures import bits_board, key_board, masks_along
-from gridlib.lessons.shared.maze_exercises import random_maze, room
+from gridlib.lessons.shared.maze_exercises import OFF_THE_EDGE, big_maze, every_maze, random_maze, room
 from gridlib.lessons.shared.state_exercises import answer_board, moves_along, walk_board, walking_game, walks_every_way
 from gridlib.moves import neighbours
 from gridlib.search import fewest_moves
@@ -115,12 +117,18 @@ TRADE_KEYS = Exercise(
     section="A set in one number",
     edges=[(0, 0, 0), (0, 0, 1), (1, 1, 0), (0, 1, 2), (1, 1, 1)],
     traps=[(1, 3, 4), (3, 1, 2), (7, 3, 8), (5, 1, 2), (4, 3, 8)],
+    tiny=lambda: product(range(8), repeat=3),
     random=lambda chance: (
         held := chance.randrange(32),
         chance.randrange(32) & chance.choice([held, 31]),
         chance.randrange(32),
     ),
     large=lambda: ((1 << 26) - 2, 1 << 25 | 6, 1 << 24 | 3),
+    big=lambda chance: (
+        held := chance.getrandbits(26),
+        chance.getrandbits(26) & (held | 1 << chance.randrange(26)),
+        chance.getrandbits(26),
+    ),
     picture=_trade_picture,
     mistakes=[
         Mistake(
@@ -139,11 +147,6 @@ TRADE_KEYS = Exercise(
             "takes-before-giving",
             "You lose a key that is in both `give` and `take`. Hand over first, and receive afterwards.",
             like=[_trader(swap=lambda h, g, t: (h | t) & ~g)],
-        ),
-        Mistake(
-            "keys-not-given-up",
-            "You keep the keys that you should hand over. `& ~give` switches their bits off.",
-            like=[_trader(swap=lambda h, g, t: h | t)],
         ),
     ],
     hints=[
@@ -202,11 +205,6 @@ def _will_not_turn_back(evidence: Evidence) -> bool:
     return sound and evidence.attempt((["a..A."], (0, 2), (0, 4))).got == -1
 
 
-def _adds_keys(evidence: Evidence) -> bool:
-    """Two of key a open door B. Such a search may never end, so it is not compared with a model."""
-    return evidence.attempt(([".aaB."], (0, 0), (0, 4))).got == 4 and evidence.attempt(([".B."], (0, 0), (0, 2))).right
-
-
 def _with_arrows(board: Board, path: list[State] | None, answer: Any) -> Board:
     """The right answer comes with its route. Arrows show where it doubles back."""
     if path and answer == len(path) - 1:
@@ -240,9 +238,14 @@ BRITTLE_KEYS = Exercise(
         ([".aaA."], (0, 0), (0, 4)),
         ([".aAaA."], (0, 0), (0, 5)),
         ([".aAb", "B###", ".###"], (0, 0), (2, 0)),
+        *OFF_THE_EDGE,
     ],
+    tiny=lambda: (([f".{a}{b}{c}."], (0, 0), (0, 4)) for a, b, c in product("abAB", repeat=3)),
     random=lambda chance: random_maze(chance, 2, side=5, characters="...##abAABB"),
+    randoms=200,
     large=lambda: (["a.b.c......d", *room(12)[:9], "A###########", "BCD........."], (5, 5), (11, 11)),
+    big=lambda chance: big_maze(chance, 2, 8, "......#abczAABBCCZZ"),
+    bigs=12,
     valid=_on_plain_squares,
     picture=_locked_picture,
     mistakes=[
@@ -252,20 +255,10 @@ BRITTLE_KEYS = Exercise(
             like=[moves_along(partial(_locked_path, unlock=lambda held, key: held))],
         ),
         Mistake(
-            "other-keys-lost",
-            "A door takes your other keys too. `held & key` keeps only that key; `held & ~key` keeps all but it.",
-            like=[moves_along(partial(_locked_path, unlock=unlock)) for unlock in (lambda held, key: 0, int.__and__)],
-        ),
-        Mistake(
-            "plus-for-or",
-            "In your search two of key a open door B. Adding a bit twice carries into the next slot: use `|`.",
-            sign=_adds_keys,
-            section="A set in one number",
-        ),
-        Mistake(
             "marks-squares",
             "Your search will not return to a square, even with a new key. Mark states, not squares.",
             sign=_will_not_turn_back,
+            mended_by=STATE_ENLARGED,
         ),
     ],
     hints=[
@@ -304,17 +297,10 @@ def _round_path(grid: list[str], start: Square, home: bool = True, one_bit: bool
     )
 
 
-def _too_long_only_by_choice(evidence: Evidence) -> bool:
-    """Right with up to two clocks, where a round has only one order, and otherwise a real round but too long."""
-    few = any("".join(trial.args[0]).count("*") < 3 for trial in evidence.failures)
-    longer = all(t.kind == "wrong" and t.got > t.expected > 0 and t.got % 2 == 0 for t in evidence.failures)
-    return bool(evidence.failures) and longer and not few
-
-
-def _random_round(chance: Random) -> Args:
-    grid, start = random_maze(chance, 1, side=5, characters=".....#")
+def _random_round(chance: Random, side: int = 5, clocks: int = 4) -> Args:
+    grid, start = random_maze(chance, 1, side, characters=".....#")
     free = [square for square in Grid(grid).find_all(".") if square != start]
-    return list(Grid(grid).painted(chance.sample(free, min(len(free), chance.randint(1, 4))), "*")), start
+    return list(Grid(grid).painted(chance.sample(free, min(len(free), chance.randint(1, clocks))), "*")), start
 
 
 NIGHT_ROUND = Exercise(
@@ -323,9 +309,13 @@ NIGHT_ROUND = Exercise(
     section="Too small, or too large?",
     edges=[(["."], (0, 0)), ([".*"], (0, 0)), ([".#*"], (0, 0)), (["*.*"], (0, 1))],
     traps=[(["*..*.", ".....", "..*.*"], (0, 2)), (["*.*", "...", "*.*"], (1, 0)), (["*...", ".*.*", "*..*"], (0, 2))],
+    tiny=lambda: every_maze(1, 3, ".#*"),
     random=_random_round,
-    randoms=25,
+    randoms=120,
     large=lambda: (["*.*.*", ".#...", "*..#*", "*....", "*.*.*"], (2, 2)),
+    hard=lambda: [(["*" + "." * 70 + "*"], (0, 30))],
+    big=partial(_random_round, side=9, clocks=6),
+    bigs=10,
     valid=_on_plain_squares,
     picture=lambda args, answer: _with_arrows(answer_board(*args), _round_path(*args), answer),
     mistakes=[
@@ -339,11 +329,9 @@ NIGHT_ROUND = Exercise(
             "You turn home after one clock. They all look alike, but each needs a bit of its own.",
             like=[moves_along(partial(_round_path, one_bit=True))],
         ),
-        Mistake(
-            "order-not-searched",
-            "With three clocks or more, your round is sometimes too long. No simple rule, such as nearest first, "
-            "gives the best order. Put the set of clocks wound in the state, and the search tries every order.",
-            sign=_too_long_only_by_choice,
+        best_missed(
+            "No rule such as nearest first always gives the best order. Put the set of clocks wound in the state.",
+            lambda trial: trial.got > trial.expected > 0 and trial.got % 2 == 0,
         ),
     ],
     hints=[

@@ -9,16 +9,16 @@ from random import Random
 from typing import Any, TypeAlias
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import ANY_CHANGE, Exercise, Mistake
 from gridlib.engine.checker.trials import Evidence
-from gridlib.engine.checker.verdict import brief
+from gridlib.engine.checker.values import brief
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Square
 from gridlib.lessons.l07_moves_with_costs.mistakes import miscounted
 from gridlib.lessons.l07_moves_with_costs.pictures import road_board
 from gridlib.lessons.shared.maze_answer_pictures import marked_maze
-from gridlib.lessons.shared.maze_exercises import neighbours
-from gridlib.lessons.shared.maze_mistakes import ON_A_GRID
+from gridlib.lessons.shared.maze_exercises import OFF_THE_EDGE, big_maze, every_grid, neighbours
+from gridlib.lessons.shared.maze_mistakes import NEGATIVE_INDEX
 from gridlib.search import cheapest_path
 from gridlib.states import facing_route
 
@@ -74,6 +74,14 @@ def _large_roads() -> Args:
     return _two_way(("A", 0, 1), *links), "A", 90
 
 
+def _big_roads(chance: Random) -> Args:
+    places = ["A", *range(20), *(f"P{i}" for i in range(20))]
+    links: list[Any] = [
+        (*chance.sample(places, 2), chance.choice([0, *range(200)])) for _ in range(chance.randint(50, 120))
+    ]
+    return _two_way(("A", 0, 1), *links), "A", chance.randint(100, 600)
+
+
 def _fewer_roads(args: Args) -> Iterator[Args]:
     roads, start, budget = args
     for gone in [place for place in roads if place != start]:
@@ -84,6 +92,8 @@ def _fewer_roads(args: Args) -> Iterator[Args]:
 
 def _roads_picture(args: Args, answer: Any) -> Board:
     roads, start, _ = args
+    if not roads.keys() <= WHERE.keys():
+        raise ValueError("these places are not on the map")
     board = road_board(roads, WHERE)
     board.marks.append((WHERE[start], "start"))
     board.fills = {WHERE[place]: "reached" for place in roads if place in answer}
@@ -124,30 +134,19 @@ WITHIN_BUDGET = Exercise(
     random=_random_roads,
     large=_large_roads,
     slack=40,
+    big=_big_roads,
     shrink=_fewer_roads,
     picture=_roads_picture,
     mistakes=[
         Mistake("bfs-on-unequal-costs", BFS, like=_on_roads("queue", "push", "pop"), section="Cheapest first"),
         Mistake("marked-on-push", ON_PUSH, like=_on_roads("cost", "push"), section="Two traps"),
         Mistake(
-            "ordered-by-last-price",
-            "You take the place whose last road was cheapest. Order the heap by the whole cost from the start.",
-            like=_on_roads("price", "pop"),
-        ),
-        Mistake(
-            "budget-excluded",
-            "You leave out the places that cost exactly `budget`. You can just afford those.",
-            like=[
-                lambda roads, start, budget: within_budget(roads, start, budget - 1),
-                lambda roads, start, budget: {start: 0} | within_budget(roads, start, budget - 1),
-            ],
-        ),
-        Mistake(
             "ties-compare-states",
             "When two costs tie, your code goes on to compare the places, and a name cannot be compared with a "
             "number. Put a ticket between the cost and the place: `(cost, next(ticket), place)`.",
             sign=_compares_places,
             section="Two traps",
+            mended_by=ANY_CHANGE,
         ),
     ],
     hints=[
@@ -227,19 +226,18 @@ FEWEST_STROKES = Exercise(
         (["v..", "v#^", ">>^"], (0, 0), (0, 2)),
         ([">v.", "^<."], (0, 0), (1, 2)),
         ([".", "^"], (0, 0), (1, 0)),
+        *OFF_THE_EDGE,
     ],
+    tiny=lambda: ((grid, (0, 0), (len(grid) - 1, len(grid[0]) - 1)) for grid in every_grid("^>v<.", 3)),
     random=_random_river,
     large=lambda: _random_river(Random(1), 45),
+    big=partial(big_maze, squares=2, side=16, characters="^>v<^>v<.#"),
+    bigs=12,
     picture=_river_picture,
     mistakes=[
         Mistake("bfs-on-unequal-costs", BFS, like=_on_water("queue"), section="Cheapest first"),
         Mistake("marked-on-push", ON_PUSH, like=_on_water("deque", "cost"), section="Two traps"),
-        Mistake(
-            "wrong-square-priced",
-            "You read the current on the square that you move to. What carries you is the one on the square you leave.",
-            like=[partial(_miscounted_strokes, order="deque", mark="pop", ahead=True)],
-        ),
-        *ON_A_GRID,
+        NEGATIVE_INDEX,
     ],
     hints=[
         "The state is just the square. What are the prices of its four moves?",
@@ -290,9 +288,9 @@ def _too_high(evidence: Evidence) -> bool:
     return bool(evidence.failures) and all(t.kind == "wrong" and t.got > t.expected for t in evidence.failures)
 
 
-def _random_trip(chance: Random) -> Args:
-    square, goal = ((chance.randrange(5), chance.randrange(5)) for _ in range(2))
-    return square, chance.choice("NESW"), goal, chance.randint(0, 9)
+def _random_trip(chance: Random, side: int = 5) -> Args:
+    square, goal = ((chance.randrange(side), chance.randrange(side)) for _ in range(2))
+    return square, chance.choice("NESW"), goal, chance.randrange(2 * side)
 
 
 OPEN_ROAD_COST = Exercise(
@@ -302,15 +300,10 @@ OPEN_ROAD_COST = Exercise(
     edges=[((0, 0), "N", (0, 0), 5), ((0, 0), "E", (0, 3), 5), ((0, 0), "W", (2, 2), 0)],
     traps=[((1, 1), facing, (r, c), 10) for facing in "NESW" for r in range(3) for c in range(3)],
     random=_random_trip,
-    randoms=20,
     large=lambda: ((5, 3000), "E", (2000, 7), 4),
+    big=partial(_random_trip, side=3000),
     picture=_open_road_picture,
     mistakes=[
-        Mistake(
-            "turns-ignored",
-            "You count the steps and no turns. That guess is safe, but weak. Add the turns that cannot be avoided.",
-            like=[lambda square, facing, goal, turn_cost: open_road_cost(square, facing, goal, 0)],
-        ),
         Mistake(
             "half-turn-as-one",
             "When the goal is straight behind, you pay for one turn. To face the other way takes two quarter turns.",

@@ -1,18 +1,19 @@
 """Exercises of lesson 08, One shelf."""
 
 from collections.abc import Callable
+from itertools import product
 from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import ANY_CHANGE, Exercise, Mistake, best_missed, too_low, too_slow
 from gridlib.engine.checker.trials import Evidence
-from gridlib.engine.checker.verdict import brief
+from gridlib.engine.checker.values import brief
 from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.shelves import masks_board, shed_board
 from gridlib.grid import Grid
 from gridlib.lessons.l08_one_shelf.pictures import booked_stages
-from gridlib.lessons.shared.shed_exercises import crowded, legal, random_shelf
+from gridlib.lessons.shared.shed_exercises import crowded, every_shelf, legal, random_shelf
 from gridlib.shed.shelves import loaded, mask_of
 
 MOST_DRAWN = 13  # loadings in one picture
@@ -66,38 +67,33 @@ PLATTER_LOADINGS = Exercise(
     section="A loading is a number",
     edges=[(".",), ("x",), ("..",), ("xxx",)],
     traps=[("...",), ("....",), (".x.",), (".xx.",), ("..x",), (".......",)],
+    tiny=lambda: zip(every_shelf(7)),
     random=lambda chance: (random_shelf(chance, chance.randint(2, 7)),),
     large=lambda: ("....x......",),
     slack=40,
+    big=lambda chance: (random_shelf(chance, chance.randint(8, 11)),),
+    bigs=8,
     judge=_platter_fault,
     picture=_platter_picture,
     mistakes=[
-        Mistake(
-            "one-slot-between",
-            "These are the loadings for ordinary tiles. Platters two slots apart spoil each other as well, "
-            "and a shift by 1 cannot see that.",
-            sign=_lists(legal),
-        ),
         Mistake(
             "side-neighbours-allowed",
             "You keep platters from being two slots apart, but let them stand side by side. Both shifts are needed.",
             sign=_lists(lambda shelf: [mask for mask in crowded(shelf) if not mask & mask << 2]),
         ),
         Mistake(
-            "warped-ignored",
-            "You put platters on warped slots. A mask must have no bit outside the mask of the sound slots.",
-            sign=_lists(lambda shelf: platter_loadings("." * len(shelf))),
-        ),
-        Mistake(
-            "empty-loading-left-out",
-            "You leave out mask 0. A shelf with nothing on it breaks no rule.",
-            sign=_lists(lambda shelf: platter_loadings(shelf)[1:]),
+            "one-slot-between",
+            "These are the loadings for ordinary tiles. Platters two slots apart spoil each other as well, "
+            "and a shift by 1 cannot see that.",
+            sign=_lists(legal),
+            mended_by=ANY_CHANGE,
         ),
         Mistake(
             "mask-mirrored",
             "Your masks are mirror images of the right ones. Slot 0, the first character, is the bit worth 1, "
             "although a written binary number puts that bit last.",
             sign=_lists(lambda shelf: platter_loadings(shelf[::-1])),
+            mended_by=ANY_CHANGE,
         ),
     ],
     hints=[
@@ -141,11 +137,24 @@ SAFE_SLOTS = Exercise(
     section="The shelf below",
     edges=[(".", 0), ("x", 0), (".", 1), ("...", 0)],
     traps=[("...", 2), ("...", 5), ("..", 1), ("..", 2), ("..x", 0), ("x....", 17)],
+    tiny=lambda: ((shelf, below) for shelf in every_shelf(5) for below in legal("." * len(shelf))),
     random=_random_pair,
     large=lambda: ("..x....." * 5, sum(1 << c for c in range(0, 40, 5))),
+    big=lambda chance: (random_shelf(chance, 70), (mask := chance.getrandbits(70)) & ~(mask << 1)),
     valid=lambda shelf, below: below < 1 << len(shelf) and not below & below << 1,
     picture=_safe_picture,
     mistakes=[
+        Mistake(
+            "mask-negative",
+            "Your mask is negative. `~` turns on every bit beyond the end of the shelf too, and Python shows that "
+            "as a minus sign. Keep only the bits that are also in the mask of the sound slots.",
+            sign=lambda evidence: all(trial.got < 0 for trial in evidence.trials),
+        ),
+        Mistake(
+            "warped-ignored",
+            "You count warped slots as safe. Start from the mask of the sound slots.",
+            like=[lambda shelf, below: safe_slots("." * len(shelf), below)],
+        ),
         Mistake(
             "one-diagonal-only",
             "You rule out one diagonal and not the other. A tile spoils the slot above it to the right, "
@@ -156,17 +165,6 @@ SAFE_SLOTS = Exercise(
             "tile-above-banned",
             "You rule out the slot straight above a tile. That one is safe: only the two diagonals spoil.",
             like=[_sound_but(lambda below: below | below << 1 | below >> 1), _sound_but(lambda below: below)],
-        ),
-        Mistake(
-            "warped-ignored",
-            "You count warped slots as safe. Start from the mask of the sound slots.",
-            like=[lambda shelf, below: safe_slots("." * len(shelf), below)],
-        ),
-        Mistake(
-            "mask-negative",
-            "Your mask is negative. `~` turns on every bit beyond the end of the shelf too, and Python shows that "
-            "as a minus sign. Keep only the bits that are also in the mask of the sound slots.",
-            sign=lambda evidence: all(trial.got < 0 for trial in evidence.trials),
         ),
     ],
     hints=[
@@ -196,41 +194,27 @@ def _count_picture(args: Args, answer: Any) -> Board:
     return masks_board(shelf, [0])
 
 
-def _one_at_a_time(tiny: Args) -> Callable[[Evidence], bool]:
-    return lambda evidence: evidence.only_slow and evidence.attempt(tiny).right
-
-
 COUNT_LOADINGS = Exercise(
     reference=count_loadings,
     title="Count without listing",
     section="One line, one bit",
     edges=[(".",), ("x",), ("..",), ("xx",)],
     traps=[("...",), (".x.",), ("x..",), ("..x",), ("..xx...",)],
+    tiny=lambda: zip(every_shelf(7)),
     random=lambda chance: (random_shelf(chance, chance.randint(2, 9)),),
     large=lambda: ("." * 70 + "x" + "." * 29,),
+    big=lambda chance: (random_shelf(chance, chance.randint(10, 100), ".......x"),),
     picture=_count_picture,
     mistakes=[
-        Mistake(
-            "empty-loading-left-out",
-            "You are one short each time. The shelf with no tiles on it is a loading too.",
-            like=[lambda shelf: count_loadings(shelf) - 1],
-        ),
-        Mistake(
-            "warped-ignored",
-            "You count as if every slot were sound. No loading ends with a tile on a warped slot.",
-            like=[lambda shelf: count_loadings("." * len(shelf))],
-        ),
         Mistake(
             "warped-skipped",
             "You pass over a warped slot as if it were not there, so the slots on either side become neighbours. "
             "It is an empty slot: after it, every loading so far ends empty.",
             like=[lambda shelf: count_loadings(shelf.replace("x", ""))],
         ),
-        Mistake(
+        too_slow(
             "brute-force",
-            "Your counts are right, but you go through the loadings one by one, and a long shelf has too many. "
-            "Keep two counts: the loadings so far that end in an empty slot, and those that end in a tile.",
-            sign=_one_at_a_time(("...",)),
+            "A long shelf has too many loadings to list. Count those that end empty, and those that end in a tile.",
         ),
     ],
     hints=[
@@ -276,20 +260,6 @@ def _booking(fees: list[int], first: int, end: int) -> list[int]:
     return [first + c for c in booked_stages(totals[1:])]
 
 
-def _richest_first(evidence: Evidence) -> bool:
-    """Where no two fees tie, it earns just what booking the richest free stage again and again earns."""
-
-    def greedy(fees: list[int]) -> int:
-        booked: set[int] = set()
-        for c in sorted(range(len(fees)), key=lambda c: -fees[c]):
-            if not booked & {(c - 1) % len(fees), (c + 1) % len(fees)}:
-                booked.add(c)
-        return sum(fees[c] for c in booked)
-
-    untied = [trial for trial in evidence.trials if len(set(trial.args[0])) == len(trial.args[0])]
-    return not all(trial.right for trial in untied) and all(trial.got == greedy(*trial.args) for trial in untied)
-
-
 RING_OF_STAGES = Exercise(
     reference=ring_of_stages,
     title="Soundstages round a yard",
@@ -297,8 +267,10 @@ RING_OF_STAGES = Exercise(
     section="One line, one bit",
     edges=[([1, 1, 1],), ([0, 0, 0],), ([5, 1, 2],), ([1, 2, 5],)],
     traps=[([4, 1, 2, 5],), ([4, 5, 3, 1],), ([9, 1, 2, 8, 3, 4],), ([1, 9, 2, 3, 8],), ([5, 1, 4, 2, 3],)],
-    random=lambda chance: (chance.sample(range(1, 13), chance.randint(3, 8)),),
+    tiny=lambda: ((list(fees),) for count in (3, 4, 5) for fees in product((0, 1, 3), repeat=count)),
+    random=lambda chance: (chance.sample(range(13), chance.randint(3, 8)),),
     large=lambda: (Random(8).choices(range(100, 1000), k=420),),
+    big=lambda chance: (chance.choices(range(1000), k=chance.randint(9, 300)),),
     valid=lambda fees: len(fees) >= 3,
     picture=_ring_picture,
     mistakes=[
@@ -314,16 +286,12 @@ RING_OF_STAGES = Exercise(
             "Try it both ways.",
             like=[lambda fees: best_in_line(fees[1:]), lambda fees: best_in_line(fees[:-1])],
         ),
-        Mistake(
-            "richest-first",
-            "You book the richest stage first. Its two neighbours together may be worth more.",
-            sign=_richest_first,
+        best_missed(
+            "No rule of thumb, such as the richest first, always finds it. Keep the best total for each state.", too_low
         ),
-        Mistake(
+        too_slow(
             "brute-force",
-            "Your totals are right, but you try the bookings one by one, and a large ring has too many. "
-            "Walk along the stages keeping only the best total for each state.",
-            sign=_one_at_a_time(([1, 2, 3],)),
+            "A large ring has too many bookings to try. Walk along it, keeping the best total for each state.",
         ),
     ],
     hints=[

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
-from gridlib.engine.checker.trials import Evidence
-from gridlib.engine.checker.verdict import brief
+from gridlib.engine.checker.exercise import Exercise, best_missed, too_slow
+from gridlib.engine.checker.problem import Known
+from gridlib.engine.checker.values import brief
 from gridlib.engine.pictures.parts import Board
 
 
@@ -64,37 +64,18 @@ def _picture(args: Args, pours: Any) -> Board:
     return board
 
 
-def _packed_in_turn(weights: list[int], capacity: int, way: str) -> int:
-    """How many pours it takes to put each block in the newest pot, the first with room or the fullest with room."""
-    pots: list[int] = []
-    for weight in weights:
-        roomy = [
-            i for i, pot in enumerate(pots) if pot + weight <= capacity and (way != "newest" or i == len(pots) - 1)
-        ]
-        if not roomy:
-            pots.append(weight)
-        else:
-            pots[max(roomy, key=pots.__getitem__) if way == "fullest" else roomy[0]] += weight
-    return len(pots)
-
-
-def _is_greedy(evidence: Evidence) -> bool:
-    if not evidence.failures or any(_broken_rule(trial.args, trial.got) for trial in evidence.trials):
-        return False
-    return any(
-        all(len(t.got) == _packed_in_turn(order(t.args[0]), t.args[1], way) for t in evidence.trials)
-        for order in (list, sorted, lambda weights: sorted(weights, reverse=True))
-        for way in ("newest", "first", "fullest")
-    )
-
-
-def _gives_positions(evidence: Evidence) -> bool:
-    return all(sorted(b for pour in t.got for b in pour) == list(range(len(t.args[0]))) for t in evidence.trials)
-
-
 def _random_wax(chance: Random) -> Args:
     capacity = chance.randint(8, 12)
     return [chance.randint(2, capacity * 2 // 3) for _ in range(chance.randint(3, 6))], capacity
+
+
+def _exact_fit(chance: Random) -> Args:
+    """Three full pots, cut into blocks. A rule of thumb seldom puts them together again."""
+    capacity, blocks = chance.randint(20, 40), []
+    for count in chance.choice([(3, 3, 2), (3, 2, 2), (3, 3)]):
+        pot = [chance.randint(capacity // 5, capacity * 2 // 5) for _ in range(count - 1)]
+        blocks += [*pot, capacity - sum(pot) - chance.randint(0, 1)]
+    return chance.sample(blocks, len(blocks)), capacity
 
 
 PLAN_POURS = Exercise(
@@ -102,38 +83,32 @@ PLAN_POURS = Exercise(
     title="Which blocks go in each pour?",
     section="Bits for other things",
     edges=[([1], 1), ([2, 2], 4), ([3, 3, 3], 3), ([1, 1, 1], 9)],
-    traps=[([3, 3, 2, 2, 2, 2], 7), ([4, 4, 4], 6), ([2, 2, 3, 3], 5), ([5, 4, 3, 3, 3, 2], 10)],
+    traps=[([3, 3, 2, 2, 2, 2], 7), ([4, 4, 4], 6), ([2, 2, 3, 3], 5), ([5, 4, 3, 3, 3, 2], 10), ([3, 2, 3, 1, 3], 3)],
     random=_random_wax,
-    randoms=25,
+    randoms=100,
     # Ten blocks have 3,628,800 orders, and 1,048,576 pairs of masks. The weights alone would allow one pour fewer.
-    large=lambda: ([13, 21, 12, 18, 14, 22, 10, 15, 11, 9], 30),
-    large_known=([[10, 11, 9], [14, 15], [22], [12, 18], [21], [13]], 600_000),
+    large=lambda: Known(
+        ([13, 21, 12, 18, 14, 22, 10, 15, 11, 9], 30), [[10, 11, 9], [14, 15], [22], [12, 18], [21], [13]], 600_000
+    ),
     slack=10,
+    hard=lambda: [
+        ([2, 8, 8, 2, 9, 6, 5], 15),
+        ([6, 4, 15, 14, 7, 8, 5, 14], 25),
+        ([19, 23, 12, 23, 19, 8], 39),
+        ([15, 16, 10, 10, 14, 6], 26),
+    ],
+    big=_exact_fit,
     valid=lambda weights, capacity: max(weights) <= capacity,
     judge=_fault,
     picture=_picture,
     mistakes=[
-        Mistake(
-            "count-for-plan",
-            "You have the right number of pours. The exercise asks for the pours themselves, so keep parents.",
-            like=[lambda weights, capacity: len(plan_pours(weights, capacity))],
+        best_missed(
+            "No rule for filling one pot at a time always finds it. Keep every set of blocks that can be melted.",
+            lambda trial: not _broken_rule(trial.args, trial.got),
         ),
-        Mistake(
-            "positions-for-weights",
-            "Your pours list the positions of the blocks. List their weights: `weights[b]`, not `b`.",
-            sign=_gives_positions,
-        ),
-        Mistake(
-            "greedy-pours",
-            "You put each block in a pot that has room, and never think again. That can leave gaps which no later "
-            "block fits. Keep every set of melted blocks that the pours so far can reach.",
-            sign=_is_greedy,
-        ),
-        Mistake(
+        too_slow(
             "brute-force",
-            "Your plans are right, but you try too many of them. The order in which blocks were melted makes no "
-            "difference to what is left, so deal with each set of melted blocks once.",
-            sign=lambda evidence: evidence.only_slow and evidence.attempt(([2, 2, 3], 4)).right,
+            "The order of melting makes no difference to what is left, so deal with each set of blocks once.",
         ),
     ],
     hints=[

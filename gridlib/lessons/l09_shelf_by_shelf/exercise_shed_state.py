@@ -4,7 +4,8 @@ from functools import reduce
 from operator import or_
 
 from gridlib.engine.checker.exercise import Mistake
-from gridlib.engine.checker.state_exercise import Game, StateExercise
+from gridlib.engine.checker.games import Game
+from gridlib.engine.checker.state_exercise import StateExercise
 from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.shelves import shed_board, spoilers
 from gridlib.grid import Grid
@@ -48,6 +49,7 @@ SHED_STATE = StateExercise(
     legend={"wrong": "not allowed"},
     section="What must we remember?",
     games=[_game(["..."] * 5), _game(["....", "....", ".x..", "....", "x...", "...."]), _game(["....."] * 5)],
+    taught=lambda shelves, history: history[-1],
     mistakes=[
         Mistake(
             "counts-for-places",
@@ -74,7 +76,7 @@ SHED_STATE = StateExercise(
         ),
     ],
     hints=[
-        "Returning the whole history is enough, but makes a state of each. Which tiles can touch the next shelf?",
+        "The whole history forgets nothing, and makes a state of each. Which tiles can touch the next shelf?",
         "Only the last loading, `history[-1]`, can. That passes. To do better, ask what it does to the next shelf.",
         "Two loadings that spoil the same sound slots of `shelves[len(history)]` have the same future.",
     ],

@@ -6,9 +6,10 @@ from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import Exercise, Mistake, best_missed, too_low, too_slow
+from gridlib.engine.checker.problem import Known
 from gridlib.engine.checker.trials import Evidence
-from gridlib.engine.checker.verdict import brief
+from gridlib.engine.checker.values import brief
 from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.shelves import clashes, shed_board, spoilers
 from gridlib.engine.pictures.words import counted
@@ -16,11 +17,13 @@ from gridlib.grid import Grid
 from gridlib.lessons.l09_shelf_by_shelf.exercise_plan_pours import PLAN_POURS
 from gridlib.lessons.l09_shelf_by_shelf.exercise_shed_state import SHED_STATE
 from gridlib.lessons.shared import shed_exercises as glaze
-from gridlib.lessons.shared.shed_exercises import best_total, legal, random_shed, tall_shed
+from gridlib.lessons.shared.maze_exercises import every_grid
+from gridlib.lessons.shared.shed_exercises import best_total, big_shed, legal, random_shed, tall_shed
 from gridlib.shed.rows import best_masks, fits, loadings
 from gridlib.shed.shelves import loaded, mask_of
 
-# Height and width are tried apart. A shed with both would keep an honest method on tuples busy for many seconds.
+# Speed is judged on height and width apart. With both, an honest method on tuples would be busy for many seconds.
+BIG_SHED = [".x......", "........", ".x.x....", "...x..x.", "x.xxx...", "x.x.....", "x.....x.", "......x."]
 NARROW_SHED = ["...", ".x.", "x..", "...", "..x"] * 3  # too tall for brute force
 WIDE_SHED = [".x.x....", "....x.x."]  # every best loading uses both end columns
 # This allows a hundred lines for each pair of masks, as a method on tuples may need.
@@ -115,12 +118,10 @@ def _adds_as_if_warped(shelves: list[str], got: list[str], _: list[str]) -> bool
     return not clashes(added) and len(added) == best_total([shelf.replace("o", "x") for shelf in shelves])
 
 
-BRUTE_FORCE = Mistake(
+BRUTE_FORCE = too_slow(
     "brute-force",
-    "Your answers are right, but each extra shelf multiplies your work: this is brute force over whole sheds. "
-    "Histories that end in the same loading have the same future, so keep only the best total for each loading.",
-    sign=glaze.tries_whole_sheds,
-    section="One table a shelf",
+    "Histories that end in the same loading have the same future: keep one best total for each loading.",
+    "One table a shelf",
 )
 
 
@@ -144,19 +145,18 @@ FINISH_LOADING = Exercise(
         (["....", ".o..", "...."],),
         (NARROW_SHED,),
     ],
+    tiny=lambda: ((shed,) for shed in every_grid(".xo", 4) if not clashes(_tiles(shed))),
     random=lambda chance: (_started(random_shed(chance), chance, chance.randint(0, 2)),),
-    randoms=30,
+    randoms=150,
     large=_tall_and_started,
     slack=380,  # about a hundred lines for each pair of masks
+    hard=lambda: [(["...xxo", "..xx.x", "......", ".xx...", "xo.xxx", "......", ".x..x.", "x..ox."],)],
+    big=lambda chance: (_started([shelf[:6] for shelf in big_shed(chance)[:20]], chance, 3),),
+    bigs=30,
     valid=lambda shelves: not clashes(_tiles(shelves)),
     judge=_loading_fault,
     picture=_loading_picture,
     mistakes=[
-        Mistake(
-            "shelves-upside-down",
-            "Your shelves are right, but in the wrong order. Parents lead from the top down, so turn the list round.",
-            sign=_always(lambda shelves, got, right: not _loading_fault((shelves,), got[::-1], right)),
-        ),
         Mistake(
             "old-tiles-do-not-spoil",
             "You load round the old tiles as if their slots were warped. But they are wet, and spoil their "
@@ -226,12 +226,26 @@ MOST_TILES = Exercise(
         (["..x..", ".....", "x...x"],),
         (NARROW_SHED,),
     ],
+    tiny=lambda: zip(every_grid(".x", 6, widest=5)),
     random=lambda chance: (random_shed(chance),),
-    large=lambda: (list(WIDE_SHED),),
-    large_known=(8, WIDE_LINES),
+    large=lambda: Known((list(WIDE_SHED),), 8, WIDE_LINES),
     slack=WIDE_SLACK,
+    hard=lambda: [(BIG_SHED,)],
+    big=lambda chance: (big_shed(chance),),
+    bigs=30,
     picture=_total_picture,
     mistakes=[
+        Mistake(
+            "warped-ignored",
+            "You put tiles on warped slots. A loading must have no bit where its shelf has an `x`.",
+            like=[partial(best_total, choices=lambda shelf: legal("." * len(shelf)))],
+            section=PITFALLS,
+        ),
+        Mistake(
+            "side-neighbours-allowed",
+            "You let tiles stand side by side on a shelf. A loading needs `mask & (mask << 1) == 0`.",
+            like=[partial(best_total, choices=glaze.crowded)],
+        ),
         Mistake(
             "tile-above-banned",
             "You forbid a tile straight above another. That is allowed: between shelves only the diagonals spoil.",
@@ -252,40 +266,10 @@ MOST_TILES = Exercise(
             like=[_spoiling(lambda below: below << 1), _spoiling(lambda below: below >> 1)],
         ),
         Mistake(
-            "both-diagonals-needed",
-            "You reject a pair of loadings only when both diagonals clash. Either one is enough to spoil a tile.",
-            like=[
-                partial(best_total, rule=lambda mask, below: not (mask & below << 1 and mask & below >> 1)),
-                _spoiling(lambda below: below << 1 & below >> 1),
-            ],
-        ),
-        Mistake(
             "shelves-taken-alone",
             "Your answer is the fullest loading of each shelf, added up, though those loadings may spoil each other. "
             "Either you choose greedily, one shelf at a time, or nothing checks the diagonals between shelves.",
             like=[_spoiling(lambda below: 0)],
-        ),
-        Mistake(
-            "side-neighbours-allowed",
-            "You let tiles stand side by side on a shelf. A loading needs `mask & (mask << 1) == 0`.",
-            like=[partial(best_total, choices=glaze.crowded)],
-        ),
-        Mistake(
-            "warped-ignored",
-            "You put tiles on warped slots. A loading must have no bit where its shelf has an `x`.",
-            like=[partial(best_total, choices=lambda shelf: legal("." * len(shelf)))],
-            section=PITFALLS,
-        ),
-        Mistake(
-            "warped-for-sound",
-            "You put tiles only on the warped slots. Check which slots your mask holds, and whether it needs a `~`.",
-            like=[partial(best_total, choices=lambda shelf: legal(shelf.translate(str.maketrans(".x", "x."))))],
-        ),
-        Mistake(
-            "top-shelf-lost",
-            "You count every shelf but the top one. Check that your loop reaches it, and that you return the "
-            "largest total of the last table, not its entry for 0.",
-            like=[lambda shelves: best_total(shelves[:-1])],
         ),
         Mistake(
             "alternate-columns",
@@ -297,18 +281,12 @@ MOST_TILES = Exercise(
             ],
         ),
         Mistake(
-            "empty-loading-left-out",
-            "You are right except where a shelf has to stay empty. The empty loading, mask 0, is always legal, "
-            "and must be in every table.",
-            sign=glaze.never_leaves_a_shelf_empty,
-            section=PITFALLS,
-        ),
-        Mistake(
             "greedy-shelves",
             "You are greedy: you fill each shelf as full as its neighbour allows, and never think again. A lighter "
             "loading may leave more room on the next. Keep the best total for every loading, not just for one.",
             sign=glaze.is_greedy,
         ),
+        best_missed("Is every loading tried on every loading below that it fits, and the best total kept?", too_low),
         BRUTE_FORCE,
     ],
     hints=[

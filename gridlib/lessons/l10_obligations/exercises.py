@@ -3,18 +3,21 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
-from gridlib.engine.checker.state_exercise import Game, StateExercise
+from gridlib.engine.checker.exercise import Exercise, Mistake, too_slow
+from gridlib.engine.checker.games import Game
+from gridlib.engine.checker.state_exercise import StateExercise
 from gridlib.engine.pictures.bricks import owing_board, wall_board
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Square
 from gridlib.lessons.shared.wall_exercises import (
     LAYOUT_MISTAKES,
     bricks_of,
+    every_wall,
     layout_fault,
     layout_picture,
     over_budget,
@@ -34,6 +37,15 @@ def brick_state(w: Wall, bricks: list[Brick]) -> set[Square]:
         for column in range(left, left + width):
             covered.add((row, column))
     return needed - covered
+
+
+def _as_one_number(w: Wall, bricks: list[Brick]) -> int:
+    state = 0
+    for row in reversed(range(bricks[-1][0] if bricks else w.height, w.height)):
+        state |= w.hole_masks()[row]
+        for brick in (brick for brick in bricks if brick[0] == row):
+            state = lay(state, *brick)
+    return state
 
 
 def _game(w: Wall) -> Game:
@@ -92,6 +104,7 @@ BRICK_STATE = StateExercise(
     title="Choose the state",
     section="One column at a time",
     games=[_game(Wall(3, 3, [(2, 1)])), _game(Wall(5, 3, [(2, 3), (1, 1), (0, 4)]))],
+    taught=_as_one_number,
     legend={"chosen": "the bricks tried next"},
     mistakes=[
         Mistake(
@@ -119,7 +132,7 @@ BRICK_STATE = StateExercise(
         ),
     ],
     hints=[
-        "Returning `bricks` itself is enough, but wasteful. Which of those bricks can still affect what comes next?",
+        "Returning `bricks` itself forgets nothing. Which of those bricks can still affect what comes next?",
         "A brick matters only until the cell under its centre is covered. That cell may be in either of two rows.",
         "Make one set of the cells that need a brick, and one of the cells that have a brick. Take one from the other.",
     ],
@@ -158,9 +171,13 @@ GREEDY_WALL = Exercise(
         (Wall(9, 4, [(3, 0), (3, 8), (1, 1)]),),
         (Wall(6, 3, [(2, 0), (2, 1), (2, 4), (0, 5)]),),
     ],
+    tiny=lambda: every_wall(5),
     random=lambda chance: (small_wall(chance, 12, 5, 6),),
+    randoms=150,
     large=lambda: (Wall.random(60, 40, 120),),
     slack=40,
+    big=lambda chance: (small_wall(chance, 60, 20, 150),),
+    bigs=10,
     judge=lambda args, got, expected: layout_fault(args[0], got, args[0].cost_of(bricks_of(expected))),
     picture=layout_picture,
     shrink=smaller_walls,
@@ -211,10 +228,10 @@ def _road_picture(args: Args, answer: Any) -> Board:
     return board
 
 
-def _random_road(chance: Random) -> Args:
-    lengths = sorted(chance.sample([1, 3, 5, 7], chance.randint(1, 3)))
-    road = "".join(chance.choices("..o", k=chance.randint(3, 12)))
-    return road, {length: 3 + length + chance.randint(0, 2) for length in lengths}
+def _random_road(chance: Random, longest: int = 12) -> Args:
+    lengths = chance.sample([1, 2, 3, 5, 7], chance.randint(1, 3))
+    road = "".join(chance.choices("..o", k=chance.randint(3, longest)))
+    return road, {length: length + chance.randint(1, 6) for length in lengths}
 
 
 PATCH_ROAD = Exercise(
@@ -229,8 +246,10 @@ PATCH_ROAD = Exercise(
         ("o.oo.o", {1: 5, 3: 6, 5: 14}),
         ("o", {1: 5, 3: 2}),
     ],
+    tiny=lambda: (("".join(road), {2: 4, 3: 5}) for n in range(1, 7) for road in product(".o", repeat=n)),
     random=_random_road,
     large=lambda: ("".join(Random(0).choices("..o", k=400)), {1: 5, 3: 8, 5: 11, 7: 14}),
+    big=partial(_random_road, longest=300),
     picture=_road_picture,
     legend={"hole": "pothole"},
     mistakes=[
@@ -240,16 +259,9 @@ PATCH_ROAD = Exercise(
             "at a sound place you may pass, or lay a patch.",
             like=[lambda road, prices: _patches(road, prices, early=False)[0]],
         ),
-        Mistake(
-            "patch-overhangs",
-            "You let a patch run past the end of the road. It fits only if `here + length <= len(road)`.",
-            like=[lambda road, prices: _patches(road, prices, overhang=True)[0]],
-        ),
-        Mistake(
+        too_slow(
             "every-way-tried",
-            "Your answers are right, but you follow each way of patching separately. Ways that reach the same "
-            "position have the same future, so keep only the cheapest cost for each position.",
-            sign=lambda evidence: evidence.only_slow and evidence.attempt(("o.o", {1: 5, 3: 8})).right,
+            "Ways that reach the same position have the same future. Keep only the cheapest cost for each.",
         ),
     ],
     hints=[
@@ -329,9 +341,12 @@ COUNT_LAYOUTS = Exercise(
     section="Keep the cheapest way to each state",
     edges=[(Wall(1, 1, []),), (Wall(1, 1, [(0, 0)]),), (Wall(1, 3, [(1, 0)]),), (Wall(3, 1, [(0, 1)]),)],
     traps=[(Wall(2, 2, [(0, 0)]),), (Wall(3, 2, [(1, 0), (0, 1)]),), (Wall(9, 1, [(0, 8)]),)],
+    tiny=lambda: every_wall(4),
     random=lambda chance: (small_wall(chance, 4, 3, 4),),
-    randoms=25,
+    randoms=100,
     large=lambda: (Wall.random(5, 8, 6),),
+    big=lambda chance: (chance.choice([small_wall(chance, 6, 5, 8), small_wall(chance, 20, 1, 6)]),),
+    bigs=8,
     picture=_gallery,
     shrink=smaller_walls,
     mistakes=[
@@ -347,11 +362,9 @@ COUNT_LAYOUTS = Exercise(
             "You count only layouts in which every brick covers an obligation. A wasteful layout is still valid.",
             like=[partial(_miscount, idle=False)],
         ),
-        Mistake(
+        too_slow(
             "one-layout-at-a-time",
-            "Your counts are right, but you build each layout in order to count it. Ways that reach the same state "
-            "at the same column have the same futures: keep one number for them all.",
-            sign=lambda evidence: evidence.only_slow and evidence.attempt((Wall(2, 2, [(1, 0)]),)).right,
+            "Ways that reach the same state at the same column have the same futures. Keep one number for them.",
         ),
     ],
     hints=[

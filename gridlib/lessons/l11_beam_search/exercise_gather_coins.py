@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
-from gridlib.engine.checker.trials import Evidence
+from gridlib.engine.checker.exercise import Exercise, Mistake, too_slow
+from gridlib.engine.checker.trials import Evidence, Trial
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Square
 from gridlib.moves import neighbours
@@ -64,9 +64,14 @@ def _is_greedy(evidence: Evidence) -> bool:
     return bool(evidence.failures)
 
 
+def _short_walks(trials: list[Trial]) -> list[Trial]:
+    """Those that any beam of 100 can be expected to get right."""
+    return [trial for trial in trials if trial.args[2] <= 5]
+
+
 def _counts_coins_again(evidence: Evidence) -> bool:
     """Each walk would be the best, if a coin came back as soon as it was left."""
-    for trial in evidence.trials:
+    for trial in _short_walks(evidence.trials):
         grid, start, moves = trial.args
         totals = {start: 0}
         for _ in range(moves):
@@ -74,15 +79,15 @@ def _counts_coins_again(evidence: Evidence) -> bool:
             totals = {to: totals[here] + coin_at(grid, to) for here in rising for to in neighbours(grid, here)}
         if _illegal(trial.args, trial.got) or sum(coin_at(grid, s) for s in trial.got) < max([0, *totals.values()]):
             return False
-    return bool(evidence.failures)
+    return bool(_short_walks(evidence.failures))
 
 
 def _passes_with_repeats(evidence: Evidence) -> bool:
     """Every failing walk is rich enough, if each visit to a coin counts. One or two could be so by chance."""
-    return len(evidence.failures) > 2 and all(
+    return len(_short_walks(evidence.failures)) > 2 and all(
         not _illegal(trial.args, trial.got)
         and sum(coin_at(trial.args[0], square) for square in trial.got) >= _haul(trial.args[0], trial.expected)
-        for trial in evidence.failures
+        for trial in _short_walks(evidence.failures)
     )
 
 
@@ -105,15 +110,38 @@ def _coin_field(chance: Random, height: int, width: int, moves: int) -> Args:
     return ["".join(row) for row in rows], (r, c), moves
 
 
+def _far_coins(moves: int) -> list[Args]:
+    """A bare corridor has few states and very many walks. A beam full of copies loses the one walk to its far end."""
+    rows = ["9" + "." * 2 * moves, "." * 2 * moves + "9"]
+    return [*(([row], (0, moves), moves) for row in rows), *((list(row), (moves, 0), moves) for row in rows)]
+
+
+def _keeps_copies(evidence: Evidence) -> bool:
+    """Right while every walk fits in the beam, and not once only every state does."""
+    right = [all(evidence.attempt(args).right for args in _far_coins(moves)) for moves in (3, 6, 10)]
+    return right == [True, True, False] and len(evidence.failures) <= 8
+
+
 GATHER_COINS = Exercise(
     reference=gather_coins,
     title="Gather the coins",
     section="What width buys",
     edges=[(["."], (0, 0), 0), ([".#5"], (0, 0), 2), ([".5"], (0, 0), 0), ([".5"], (0, 0), 3)],
-    traps=[(["1..9"], (0, 1), 2), ([".9.1"], (0, 0), 3), (["5.5"], (0, 1), 3), (["22..9", "####9"], (0, 2), 3)],
+    traps=[
+        (["1..9"], (0, 1), 2),
+        ([".9.1"], (0, 0), 3),
+        (["5.5"], (0, 1), 3),
+        (["22..9", "####9"], (0, 2), 3),
+        *_far_coins(10),
+        *_far_coins(9),
+        (["11.9", "135#"], (0, 2), 5),
+        ([".1", ".5", "#1"], (1, 0), 5),
+    ],
     random=lambda chance: _coin_field(chance, chance.randint(2, 4), chance.randint(2, 4), chance.randint(2, 5)),
-    randoms=25,
+    randoms=200,
     large=lambda: _coin_field(Random(1), 12, 12, 16),
+    big=lambda chance: _coin_field(chance, 6, 7, 7),
+    bigs=4,
     judge=_walk_fault,
     picture=_coins_picture,
     legend={"chosen": "coin taken"},
@@ -131,11 +159,12 @@ GATHER_COINS = Exercise(
             sign=lambda evidence: _counts_coins_again(evidence) or _passes_with_repeats(evidence),
         ),
         Mistake(
-            "never-cut",
-            "Your answers are right, but the work multiplies with every move. "
-            "After each move, sort the ways by their totals and keep only the best 100.",
-            sign=lambda evidence: evidence.only_slow and not evidence.failures,
+            "never-merged",
+            "Your beam misses a far coin in a bare corridor, where there are far fewer than 100 states. That happens "
+            "when copies fill it. Walks that end on one square with the same coins have one future: keep one.",
+            sign=_keeps_copies,
         ),
+        too_slow("never-cut", "After each move, keep only the 100 ways with the largest totals."),
     ],
     hints=[
         "Here every way advances by one move, so one table is enough. What must a state remember, besides the square?",

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.exercise import ANY_CHANGE, Exercise, Mistake, too_slow
 from gridlib.engine.checker.trials import Evidence
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Square
@@ -120,7 +120,10 @@ CUT_BEAM = Exercise(
         ([(0b1100000, 6), (0b101, 6)], 1),
     ],
     random=_random_ways,
+    randoms=900,
     large=lambda: (_random_ways(Random(0), 3000, 30)[0], 200),
+    big=lambda chance: _random_ways(chance, 150, 60, 60),
+    bigs=10,
     judge=_cut_fault,
     valid=lambda ways, beam_width: beam_width > 0,
     picture=_ways_picture,
@@ -131,27 +134,20 @@ CUT_BEAM = Exercise(
             "You keep the cheapest ways. They are cheap because they have left their obligations for later. "
             "Sort by rank, which charges for those.",
             sign=_right_if({"rank": lambda state, cost: cost}),
-        ),
-        Mistake(
-            "spread-left-out",
-            "Your rank is cost + 10 x obligations. The third term, the spread, is missing.",
-            sign=_right_if({"rank": lambda state, cost: cost + 10 * state.bit_count()}),
-        ),
-        Mistake(
-            "worst-kept",
-            "You keep the highest ranks. A rank is a guess at the final cost, so the lowest is best.",
-            sign=_right_if({"rank": lambda state, cost: -rank_of(state, cost)}),
+            mended_by=ANY_CHANGE,
         ),
         Mistake(
             "dearer-duplicate-kept",
             "When a state arrives twice, you keep one way by its place in the list. Keep the cheaper.",
             sign=_right_if({"pick": lambda costs: costs[0]}, {"pick": lambda costs: costs[-1]}),
+            mended_by=ANY_CHANGE,
         ),
         Mistake(
             "duplicates-fill-the-beam",
             "Copies of one state use up places in your beam, and push out states with a different future. "
             "Keep the cheapest way to each state first, and cut afterwards.",
             sign=_cuts_before_merging,
+            mended_by=ANY_CHANGE,
         ),
     ],
     hints=[
@@ -237,6 +233,23 @@ def _large_house() -> Args:
     return Wall(20, 10, set(Wall.random(20, 10, 24).holes) - set(windows)), windows
 
 
+def _terraces() -> list[Args]:
+    """Rows of windows with little wall between them. Doomed states fill a beam that does not drop them at once."""
+    found = []
+    for width, height, glass, gap, seed in (20, 6, 3, 1, 11), (30, 5, 4, 3, 2):
+        windows = [(2, c) for c in range(width) if c % (glass + gap) >= gap]
+        holes = set(Wall.random(width, height, width * height // 7, seed).holes) - set(windows)
+        found.append((Wall(width, height, holes), windows))
+    return found
+
+
+def _keeps_the_doomed(evidence: Evidence) -> bool:
+    """It comes to a dead end on a terrace, and is right on the same wall without the windows."""
+    worst = evidence.worst
+    lost = worst.run.finished and worst.got is None or isinstance(worst.run.error, LookupError | ValueError)
+    return lost and not evidence.failures and evidence.attempt((worst.args[0], [])).right
+
+
 ROUND_WINDOWS = Exercise(
     reference=round_windows,
     title="Build round the windows",
@@ -247,11 +260,14 @@ ROUND_WINDOWS = Exercise(
         (Wall(3, 2, [(1, 0), (1, 2)]), [(1, 1)]),
         (Wall(7, 3, [(2, 0)]), [(0, 0), (0, 1), (0, 2)]),
         (Wall(5, 4, [(3, 0), (3, 4)]), [(0, 2)]),
+        (Wall(6, 4, [(0, 4), (1, 2)]), [(0, 2)]),
+        (Wall(5, 4, [(2, 0), (3, 4)]), [(1, 4)]),
     ],
     random=_random_house,
-    randoms=20,
+    randoms=100,
     large=_large_house,
     slack=40,
+    hard=_terraces,
     judge=_window_fault,
     picture=_window_picture,
     legend={"wrong": "breaks a rule"},
@@ -263,8 +279,16 @@ ROUND_WINDOWS = Exercise(
             "window-bricked-up",
             "A brick of yours lies over a window. Test the whole of its span against the row's windows, "
             "and not just one of its cells.",
-            sign=lambda evidence: any(_on_glass(t.args[1], t.got) for t in evidence.failures or [evidence.large]),
+            sign=lambda evidence: any(_on_glass(t.args[1], t.got) for t in evidence.failures or [evidence.worst]),
         ),
+        Mistake(
+            "doomed-states-kept",
+            "You are right with few windows, but over a row of them your search ends with no wall. That happens when "
+            "the beam fills with states that cannot be finished. Drop a brick at once if it would rest on glass.",
+            sign=_keeps_the_doomed,
+            mended_by="windows|glass",
+        ),
+        too_slow("never-cut", "At each column, keep only the 30 states of best rank."),
         over_budget("Check that the beam is 30 wide, and that its rank charges for obligations."),
     ],
     hints=[

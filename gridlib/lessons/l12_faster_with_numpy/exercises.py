@@ -3,23 +3,23 @@
 Work is counted in lines of Python, so a whole-array operation is nearly free and a loop over elements is not.
 """
 
-import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from gridlib import EIGHT, FOUR, KNIGHT, distances
+from gridlib import EIGHT, FOUR, distances
 from gridlib.engine.checker.arguments import Args
 from gridlib.engine.checker.exercise import Exercise, Mistake
 from gridlib.engine.checker.trials import Evidence
-from gridlib.engine.checker.verdict import brief
+from gridlib.engine.checker.values import brief
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Square
 from gridlib.lessons.shared.maze_answer_pictures import table_picture
-from gridlib.lessons.shared.maze_exercises import random_maze, room
+from gridlib.lessons.shared.maze_exercises import big_maze, every_maze, random_maze, room
 from gridlib.waves import Array
 
 
@@ -27,7 +27,7 @@ def _loops(what: str, smaller: Callable[[], Args], elements: int) -> Mistake:
     """Right but stopped, and on an input of this many elements it runs a line or more for each."""
 
     def sign(evidence: Evidence) -> bool:
-        if evidence.failures or evidence.large.run.stopped != "work":
+        if evidence.failures or evidence.worst.run.stopped != "work":
             return False
         trial = evidence.attempt(smaller())
         return trial.kind in ("right", "stopped") and trial.run.lines >= elements
@@ -68,33 +68,19 @@ def _fence_too_thin(evidence: Evidence) -> bool:
     return bool(evidence.failures) and all(cured(*trial.args) for trial in trials)
 
 
-def _fence_left_on(evidence: Evidence) -> bool:
-    def inside(trial: Any, rings: int) -> Any:
-        return [row[rings:-rings] for row in trial.got[rings:-rings]]
-
-    return any(all(inside(trial, rings) == trial.expected for trial in evidence.trials) for rings in (1, 2))
-
-
-def _repeats(evidence: Evidence) -> bool:
-    """Few lines but vast arrays: even a room of 324 squares takes megabytes."""
-    if evidence.failures or evidence.large.run.stopped not in ("memory", "time") or tracemalloc.is_tracing():
-        return False
-    tracemalloc.start()
-    try:
-        return evidence.attempt((room(18), (0, 0))).right and tracemalloc.get_traced_memory()[1] > 5e5
-    finally:
-        tracemalloc.stop()
-
-
 KNIGHT_WAVES = Exercise(
     reference=knight_waves,
     title="A knight's waves",
     section="A whole wave at a time",
     edges=[(["."], (0, 0)), (["...."], (0, 1)), (["...", "..."], (0, 0)), (["..", "##", ".."], (2, 1))],
     traps=[(room(3), (0, 0)), (room(4), (3, 3)), (["....."] * 2, (0, 4)), ([".#.", "##.", "..#"], (0, 0))],
+    tiny=lambda: every_maze(1, 6, "."),
     random=lambda chance: random_maze(chance, 1, side=7, characters=".....#"),
+    randoms=200,
     large=lambda: (room(200), (0, 0)),
     slack=35,  # enough to read the grid square by square, and not to search it so
+    big=partial(big_maze, squares=1),
+    bigs=12,
     picture=table_picture,
     mistakes=[
         Mistake(
@@ -104,32 +90,10 @@ KNIGHT_WAVES = Exercise(
             like=[partial(distances, moves=FOUR), partial(distances, moves=EIGHT)],
         ),
         Mistake(
-            "jumps-missing",
-            "Your knight makes only some of its eight jumps. Each of (1, 2) and (2, 1) comes with four pairs of signs.",
-            like=[
-                partial(distances, moves=moves)
-                for moves in [
-                    *([step for step in KNIGHT if step != gone] for gone in KNIGHT),
-                    *([step for step in KNIGHT if abs(step[0]) == rows] for rows in (1, 2)),
-                ]
-            ],
-        ),
-        Mistake(
-            "fence-left-on",
-            "Your distances are right, but some of the fence is still round them. Cut every ring of it off.",
-            sign=_fence_left_on,
-        ),
-        Mistake(
             "fence-too-thin",
             "Your code is right when walls surround the grid, so the trouble is at the edge. A knight jumps a fence "
             "one square thick, and lands on the far side of the maze or outside the array.",
             sign=_fence_too_thin,
-        ),
-        Mistake(
-            "repeats-in-wave",
-            "You are right on small grids, but on a large one your arrays grow without end. That happens when two "
-            "jumps put the same square into a wave, and each copy jumps on. Mark squares after each jump.",
-            sign=_repeats,
         ),
         _loops("squares", lambda: (room(60), (0, 0)), 3 * 60 * 60),
     ],
@@ -199,28 +163,25 @@ CAN_MIX = Exercise(
     section="The shed: ask each question once",
     edges=[(np.array([0, 0]), 1), (np.array([1, 0]), 1), (np.array([0, 3]), 1)],
     traps=[(np.array([0, 1, 1, 1]), 2), (np.array([1, 0, 0, 0]), 2), (np.array([0, 2, 0, 1, 1, 0, 0, 0]), 3)],
+    tiny=lambda: ((np.array(recipes), 2) for recipes in product(range(3), repeat=4)),
     random=lambda chance: _recipe_book(chance, chance.randint(1, 4)),
     large=lambda: _recipe_book(Random(0), 17),
+    big=lambda chance: _recipe_book(chance, chance.randint(5, 11)),
+    bigs=10,
     picture=_mix_picture,
     shrink=_thinner_books,
     may_change_input=True,
     mistakes=[
-        Mistake(
-            "adds-to-itself",
-            "In each pass, a mask that lacks the mineral adds its own entry to itself. A maximum does not mind "
-            "that, but a sum doubles. Change only the masks that have the mineral.",
-            like=[_every_mask_adds],
-        ),
         Mistake(
             "largest-not-sum",
             "You find the largest entry inside each mask. Here every recipe inside it counts, so add them.",
             like=[_over_masks(max, lambda mask, cupboard: mask | cupboard == cupboard)],
         ),
         Mistake(
-            "supersets",
-            "You count the recipes that use everything in the cupboard, and perhaps more. Counts should flow the "
-            "other way: from the mask without a mineral to the mask with it.",
-            like=[_over_masks(sum, lambda mask, cupboard: mask & cupboard == cupboard)],
+            "adds-to-itself",
+            "In each pass, a mask that lacks the mineral adds its own entry to itself. A maximum does not mind "
+            "that, but a sum doubles. Change only the masks that have the mineral.",
+            like=[_every_mask_adds],
         ),
         Mistake(
             "passes-not-chained",
@@ -301,33 +262,22 @@ ALL_SPREADS = Exercise(
         (np.array([1 << 59, (1 << 59) + 1]),),
         (np.array([(1 << 59) - 1, (1 << 60) - 2]),),
     ],
+    tiny=lambda: [(np.arange(64),)],
     random=_random_states,
+    randoms=100,
     large=lambda: _many_states(100_000),
+    hard=lambda: [
+        (np.array([ends for a in range(60) for b in range(a + 1) for ends in (1 << a | 1 << b, (2 << a) - (1 << b))]),)
+    ],
     picture=_spread_picture,
     shrink=_simpler_states,
     may_change_input=True,
     mistakes=[
         Mistake(
-            "empty-state-spread",
-            "You are right except on the state 0. It has no leftmost or rightmost obligation, and its spread is 0.",
-            sign=_wrong_only(lambda state, got, right: state == 0),
-        ),
-        Mistake(
             "rounded-to-float",
             "You are 1 too high, and only on very long runs of obligations. Floats are not exact, so the logarithm of "
             "such a state rounds up to the next column. Stay with whole numbers.",
             sign=_wrong_only(lambda state, got, right: state.bit_count() > 40 and got == right + 1),
-        ),
-        Mistake(
-            "both-ends-counted",
-            "You count the columns from one end to the other. The spread is their difference, so a lone obligation "
-            "has spread 0.",
-            sign=_wrong_only(lambda state, got, right: state == 0 or got == right + 1),
-        ),
-        Mistake(
-            "high-columns-lost",
-            "You are right on narrow walls, and wrong once an obligation is far right. Columns run from 0 to 59.",
-            sign=_wrong_only(lambda state, got, right: state >= 1 << 30),
         ),
         _loops("states", lambda: _many_states(5000), 5000),
     ],

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import permutations
+from itertools import product
 from random import Random
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args
-from gridlib.engine.checker.exercise import Exercise, Mistake
-from gridlib.engine.checker.trials import Evidence
+from gridlib.engine.checker.exercise import Exercise, Mistake, best_missed, too_low
 from gridlib.engine.pictures.bricks import wall_board
 from gridlib.engine.pictures.mazes import maze_board
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid, Square
-from gridlib.lessons.shared.maze_exercises import FOUR, neighbours, random_maze, room
+from gridlib.lessons.shared.maze_exercises import big_maze, every_maze, neighbours, random_maze, room
+from gridlib.lessons.shared.wall_exercises import every_wall
 from gridlib.search import fewest_moves
 from gridlib.wall import Wall, exact
 from gridlib.wall.problem import COSTS, WIDTHS, Brick
@@ -69,16 +69,18 @@ NEAREST_GUESS = Exercise(
     section="A better guess",
     edges=[(0, 0), (0, 0b101), (0b1, 0), (0b1, 0b1), (0b11, 0)],
     traps=[(0b1, 0b100), (0b100, 0b1), (1 << 12 | 1, 0), (1 << 7 | 1, 0), (0b10011, 0b10000), (0b1, 0b11000)],
+    tiny=lambda: product(range(16), repeat=2),
     random=_random_masks,
     large=lambda: (sum(1 << c for c in range(0, 90, 7)), sum(1 << c for c in range(3, 90, 11))),
     slack=100,
+    big=lambda chance: tuple(sum(1 << c for c in chance.sample(range(80), chance.randint(0, 12))) for _ in range(2)),
     picture=_guess_picture,
     shrink=_smaller_masks,
     mistakes=[
         Mistake(
-            "own-company",
-            "Your guess is 0 for every state. That happens if each obligation finds itself, 0 columns away.",
-            like=[lambda state, below: 0],
+            "charge-not-capped",
+            "Distant company makes your charge rise past 15. An obligation can always go down alone, so stop at 15.",
+            like=[lambda state, below: sum(_charges(state, below, most=10**6).values())],
         ),
         Mistake(
             "holes-not-company",
@@ -90,16 +92,6 @@ NEAREST_GUESS = Exercise(
             "You miss a hole straight under an obligation, which is company at distance 0. "
             "Leave the obligation's own column out of `state` only, and not out of `below`.",
             like=[lambda state, below: sum(_charges(state, below & ~state).values())],
-        ),
-        Mistake(
-            "charge-not-capped",
-            "Distant company makes your charge rise past 15. An obligation can always go down alone, so stop at 15.",
-            like=[lambda state, below: sum(_charges(state, below, most=10**6).values())],
-        ),
-        Mistake(
-            "holes-charged",
-            "You charge the holes as if they were obligations. They are only company: charge the bits of `state`.",
-            like=[lambda state, below: sum(_charges(state | below, 0).values())],
         ),
     ],
     hints=[
@@ -150,14 +142,6 @@ def _never_swaps(grid: list[str], moves: list[Square], light_only: bool) -> int:
     return len(covered) // 2
 
 
-def _is_greedy(evidence: Evidence) -> bool:
-    """Whether it counts as first come, first served does, with the four sides tried in some order."""
-    orders = map(list, permutations(FOUR))
-    models = (partial(_never_swaps, moves=order, light_only=only) for order in orders for only in (False, True))
-    answers = [(trial.args, trial.got) for trial in [*evidence.failures, *evidence.trials]]
-    return bool(evidence.failures) and any(all(model(*args) == got for args, got in answers) for model in models)
-
-
 def _domino_picture(args: Args, answer: Any) -> Board:
     grid = Grid(args[0])
     board = maze_board(grid)
@@ -173,17 +157,15 @@ MOST_DOMINOES = Exercise(
     section="Pairs are a proof",
     edges=[(["."],), (["#"],), ([".."],), ([".", "."],), ([".#", "#."],)],
     traps=[(room(3),), (["..", ".#", ".#"],), (["#.#", "...", "#.#"],), (["...#...", "###.###"],), (["...", ".##"],)],
+    tiny=lambda: every_maze(0, 6),
     random=partial(random_maze, characters="....#"),
     large=lambda: (list(Grid.random(26, 26, density=0.15, seed=13).rows),),
     slack=60,
+    big=partial(big_maze, side=14),
+    bigs=14,
     picture=_domino_picture,
     legend={"pair": "domino"},
     mistakes=[
-        Mistake(
-            "counts-squares",
-            "Your answer is twice the right one. You count covered squares, and each domino covers two.",
-            like=[lambda grid: 2 * most_dominoes(grid)],
-        ),
         Mistake(
             "bound-for-answer",
             "Counting squares gives a bound: there cannot be more dominoes than that. "
@@ -196,11 +178,9 @@ MOST_DOMINOES = Exercise(
             "since an upright domino stays in one column. Think of a chessboard.",
             like=[partial(_never_swaps, moves=[(0, 1)], light_only=False)],
         ),
-        Mistake(
-            "pairs-never-swapped",
-            "You lay each domino in the first place that is free, and never move it. "
-            "When a square finds all its neighbours taken, look for a path along which to swap.",
-            sign=_is_greedy,
+        best_missed(
+            "When a square finds all its neighbours taken, look for a path, of any length, along which to swap.",
+            too_low,
         ),
     ],
     hints=[
@@ -247,10 +227,6 @@ def _floating_picture(args: Args, answer: Any) -> Board:
     return board
 
 
-def _sticking_out(w: Wall) -> int:
-    return floating_bound(Wall(w.width + 8, w.height, w.holes, w.costs))
-
-
 def _from_holes_only(w: Wall) -> int:
     def rest(row: int, c: int) -> int:
         if c == w.width or (row, c) not in w.holes:
@@ -285,12 +261,21 @@ FLOATING_BOUND = Exercise(
     section="Sharing the price",
     edges=[_row("."), _row("o"), _row("..o"), (Wall(3, 3, [(2, 1)]),)],
     traps=[_row("o.o"), _row("oooo"), _row(".oooo"), _row("o...o.o"), (Wall(3, 2, [(0, 0), (1, 0), (1, 2)]),)],
+    tiny=lambda: every_wall(5),
     random=_random_wall,
+    randoms=200,
     large=lambda: (Wall.random(60, 3, 80, seed=13),),
     slack=60,
+    big=lambda chance: (Wall.random(60, 4, chance.randint(10, 120), chance.randrange(1000), (5, 6, 9, 13, 15)),),
+    bigs=8,
     picture=_floating_picture,
     shrink=_smaller_walls,
     mistakes=[
+        Mistake(
+            "usual-prices",
+            "You are right at the usual prices, but this wall has its own. Read them from `w.costs`.",
+            like=[lambda w: floating_bound(Wall(w.width, w.height, w.holes))],
+        ),
         Mistake(
             "a-brick-a-hole",
             "You buy one brick for each hole. One wide brick may cover several for less, "
@@ -298,19 +283,9 @@ FLOATING_BOUND = Exercise(
             like=[lambda w: w.costs[0] * len(w.holes)],
         ),
         Mistake(
-            "brick-sticks-out",
-            "Some of your bricks stick out of the wall. Only the rule of support is dropped; that one still holds.",
-            like=[_sticking_out],
-        ),
-        Mistake(
             "starts-only-at-holes",
             "Your bricks always start at a hole. Near the right edge, a wide brick may fit only if it starts sooner.",
             like=[_from_holes_only],
-        ),
-        Mistake(
-            "usual-prices",
-            "You are right at the usual prices, but this wall has its own. Read them from `w.costs`.",
-            like=[lambda w: floating_bound(Wall(w.width, w.height, w.holes))],
         ),
     ],
     hints=[

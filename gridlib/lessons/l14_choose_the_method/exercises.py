@@ -7,8 +7,9 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
-from gridlib.engine.checker.arguments import Args, Function
-from gridlib.engine.checker.exercise import Exercise, Mistake
+from gridlib.engine.checker.arguments import Args
+from gridlib.engine.checker.exercise import STATE_ENLARGED, Exercise, Mistake, best_missed, too_low, too_slow
+from gridlib.engine.checker.problem import Known
 from gridlib.engine.checker.shrinking import smaller
 from gridlib.engine.pictures.words import counted
 from gridlib.lessons.l14_choose_the_method import answer_pictures as pictures
@@ -21,23 +22,22 @@ from gridlib.lessons.l14_choose_the_method.answers import (
     taxis_first,
     two_baskets,
 )
-from gridlib.lessons.shared.maze_exercises import FOUR, random_maze, room
-from gridlib.lessons.shared.maze_mistakes import NEVER_MARKED, ON_A_GRID
+from gridlib.lessons.shared.maze_exercises import (
+    FOUR,
+    OFF_THE_EDGE,
+    big_maze,
+    every_grid,
+    every_maze,
+    random_maze,
+    room,
+)
+from gridlib.lessons.shared.maze_mistakes import NEGATIVE_INDEX, NEVER_MARKED
 
 SECTION = "Four questions"
 
 
 def _random_rows(chance: Random, height: int, width: int, characters: str) -> list[str]:
     return ["".join(chance.choices(characters, k=width)) for _ in range(height)]
-
-
-def _start_counted(reference: Function, move: str) -> Mistake:
-    def one_more(*args: Any) -> int:
-        fewest = reference(*args)
-        return -1 if fewest == -1 else fewest + 1
-
-    advice = f"Every count is 1 too high. The start takes no {move}, so a path has one more state than it has moves."
-    return Mistake("start-counted", advice, like=[one_more])
 
 
 ROLL_DIE = Exercise(
@@ -52,21 +52,16 @@ ROLL_DIE = Exercise(
         ([".", "."], (1, 0), (0, 0)),
         ([".#."], (0, 0), (0, 2)),
     ],
-    traps=[slips.LONG_WAY_IS_CHEAPER, slips.NEEDS_THE_DIE, slips.NEEDS_THE_SIDES],
+    traps=[slips.LONG_WAY_IS_CHEAPER, slips.NEEDS_THE_DIE, slips.NEEDS_THE_SIDES, *OFF_THE_EDGE],
+    tiny=lambda: every_maze(2, 6, "."),
     random=lambda chance: random_maze(chance, 2, side=5, characters=".....#"),
-    randoms=25,
+    randoms=100,
     large=lambda: (room(13), (0, 0), (12, 12)),
+    big=partial(big_maze, squares=2, side=7),
+    bigs=8,
     picture=pictures.die_picture,
     legend={"move": "a roll, to the number paid"},
     mistakes=[
-        Mistake(
-            "wrong-face-paid",
-            "The die turns rightly, but you pay for the wrong face. A roll costs the number on top after it.",
-            like=[
-                partial(slips.die_paying, price=lambda before, after: before),
-                partial(slips.die_paying, price=lambda before, after: 7 - after),
-            ],
-        ),
         Mistake(
             "fewest-rolls",
             "You pay for a route of fewest rolls, but a longer route can be cheaper. Rolls differ in price, so "
@@ -78,9 +73,10 @@ ROLL_DIE = Exercise(
             "You drop an arrival that had a cheaper future. Two dice on one square, even with the same number on "
             "top, roll differently unless their sides match too. The state needs the whole way that the die lies.",
             sign=slips.forgets_the_die,
+            mended_by=STATE_ENLARGED,
         ),
         NEVER_MARKED,
-        *ON_A_GRID,
+        NEGATIVE_INDEX,
     ],
     hints=[
         "Two dice stand on the same square. What must match for every later roll to cost them the same?",
@@ -98,8 +94,12 @@ TWO_BASKETS = Exercise(
     section=SECTION,
     edges=[(["0"],), (["7"],), (["123"],), (["1", "2"],), (["00", "00"],), (["000", "090"],)],
     traps=[*slips.NOT_IN_TURN, *slips.NOT_ROW_BY_ROW, (["00000", "00900", "00900"],)],
+    tiny=lambda: zip(every_grid("03", 6)),
     random=lambda chance: (_random_rows(chance, chance.randint(2, 4), chance.randint(2, 5), "0000123456789"),),
+    randoms=200,
     large=lambda: (_random_rows(Random(1), 15, 9, "0123456789"),),
+    big=lambda chance: (_random_rows(chance, chance.randint(5, 15), chance.randint(5, 9), "0000123456789"),),
+    bigs=8,
     valid=lambda prizes: "".join(prizes).isdigit(),
     picture=pictures.basket_picture,
     legend={"chosen": "a basket lands here"},
@@ -109,23 +109,13 @@ TWO_BASKETS = Exercise(
             "When both baskets land on one square, you count its prize for each. There is only one prize.",
             like=[slips.baskets_apart],
         ),
-        Mistake(
-            "one-basket-first",
-            "You give one basket its best route and the other what is left. The first may have to give up a prize "
-            "for the good of both, so move them together: the state holds both columns.",
-            sign=lambda evidence: slips.falls_short_on(evidence, slips.NOT_IN_TURN, slips.NOT_ROW_BY_ROW),
+        best_missed(
+            "One basket may have to give up a prize for the good of both. Keep a total for every pair of columns.",
+            too_low,
         ),
-        Mistake(
-            "best-next-row",
-            "You take the best pair of prizes in the next row, and that can lead away from better ones below. "
-            "Keep the best total for every pair of columns.",
-            sign=lambda evidence: slips.falls_short_on(evidence, slips.NOT_ROW_BY_ROW, slips.NOT_IN_TURN),
-        ),
-        Mistake(
+        too_slow(
             "every-pair-of-routes",
-            "Your totals are right, but the work multiplies with each row. Many histories leave the baskets in the "
-            "same two columns, and only the richest of them matters.",
-            sign=slips.right_but_slow,
+            "Many histories leave the baskets in the same two columns, and only the richest of them matters.",
         ),
     ],
     hints=[
@@ -148,24 +138,22 @@ DODGEMS = Exercise(
         (["....."], (0, 1), (0, 3)),
         (["...", ".#.", "..."], (0, 1), (2, 1)),
         (["..#", "#..", "..#"], (0, 0), (2, 0)),
+        *OFF_THE_EDGE,
+        ([".#.", "...", "...", "#..", "..."], (1, 2), (3, 1)),
     ],
+    tiny=lambda: every_maze(2),
     random=lambda chance: random_maze(chance, 2, side=5, characters="....#"),
-    randoms=30,
+    randoms=120,
     large=lambda: (
         ["." * 9, ".#.#.#.#.", "." * 9, "..#...#..", "#" * 9, "." * 9, ".#..#..#.", "." * 9],
         (0, 0),
         (7, 8),
     ),
+    big=partial(big_maze, squares=2, side=7),
+    bigs=6,
     picture=pictures.dodgem_picture,
     mistakes=[
-        _start_counted(dodgems, "press"),
-        Mistake(
-            "both-or-neither",
-            "Your dodgems never meet unless they start together. When a wall stops one, the other still moves: "
-            "that is the only way in which the gap between them can change.",
-            like=[slips.dodgems_in_step],
-        ),
-        *ON_A_GRID,
+        NEGATIVE_INDEX,
         Mistake(
             "dodgem-forgotten",
             "You skip states that are new, as if you had seen them before. One dodgem, or the gap between them, "
@@ -215,10 +203,10 @@ ONE_COLOUR = Exercise(
     section=SECTION,
     edges=[(["a"], 0), (["bb", "bb"], 0), (["ab"], 1), (["a", "b", "a"], 2)],
     traps=[(["ab", "ba"], 2), (["aab", "cbb", "bca"], 4)],
+    tiny=lambda: map(_with_budget, every_grid("ab", 4)),
     random=lambda chance: _with_budget(_random_rows(chance, chance.randint(2, 3), chance.randint(2, 4), "abc")),
-    randoms=20,
-    large=lambda: (MOSAIC, 15),
-    large_known=(list("edabcacedbcaed"), 400_000),
+    randoms=60,
+    large=lambda: Known((MOSAIC, 15), list("edabcacedbcaed"), 400_000),
     judge=_coats_fault,
     picture=pictures.mosaic_picture,
     legend={"wrong": "outside the patch when the paint runs out"},
@@ -230,11 +218,9 @@ ONE_COLOUR = Exercise(
             "in the end. Carry several different patches forward, and prefer the large ones.",
             sign=slips.only_over_budget,
         ),
-        Mistake(
+        too_slow(
             "too-many-patches",
-            "You are right on small mosaics, but a large one has too many patches to try them all. You are not "
-            "asked for the very fewest coats: after each coat, keep only twenty or so.",
-            sign=slips.right_but_slow,
+            "You are not asked for the very fewest coats. After each coat, keep only twenty patches or so.",
         ),
     ],
     hints=[
@@ -268,9 +254,12 @@ LIGHTS_OUT = Exercise(
     section=SECTION,
     edges=[(["."],), (["o"],), (["o."],), (["oo"],), (["o", "o", "o"],)],
     traps=[([".o.", "ooo", ".o."],), (["ooo", "ooo", "ooo"],), (["oo.", "o.."],), ([".oo", "..o"],), (["...oo"],)],
+    tiny=lambda: zip(every_grid(".o", 6, widest=5)),
     random=_random_panel,
+    randoms=150,
     large=lambda: (_pressed_panel(Random(2), 10, 6),),
     slack=600,  # room for trying every set of presses against every state
+    big=lambda chance: (_pressed_panel(chance, chance.randint(4, 10), chance.randint(3, 6)),),
     picture=pictures.lamp_picture,
     legend={"chosen": "press this lamp"},
     mistakes=[
@@ -280,21 +269,12 @@ LIGHTS_OUT = Exercise(
             "try every set of presses there.",
             like=[slips.top_row_untouched],
         ),
-        Mistake(
-            "last-row-left-lit",
-            "You count presses that leave lamps lit in the last row. No row below can put those out.",
-            like=[slips.last_row_unchecked],
+        best_missed(
+            "A panel can have several solutions, and you want the least.", lambda trial: trial.got > trial.expected >= 0
         ),
-        Mistake(
-            "any-way-will-do",
-            "Your presses put the panel out, but fewer would. A panel can have several solutions: take the least.",
-            sign=slips.settles_for_any,
-        ),
-        Mistake(
+        too_slow(
             "whole-panel-state",
-            "You are right on small panels, but the work doubles with every lamp. The order of the presses makes "
-            "no difference, so choose them a row at a time, and forget the rows that are finished.",
-            sign=slips.right_but_slow,
+            "The order of the presses makes no difference. Choose them a row at a time, and forget finished rows.",
         ),
     ],
     hints=[
@@ -309,8 +289,8 @@ LIGHTS_OUT = Exercise(
 )
 
 
-def _random_park(chance: Random) -> Args:
-    height, width = chance.choice([(1, 3), (2, 2), (2, 3), (3, 2), (3, 1), (2, 3)])
+def _random_park(chance: Random, shapes: Any = ((1, 3), (2, 2), (2, 3), (3, 2), (3, 1), (2, 3))) -> Args:
+    height, width = chance.choice(shapes)
     taxis = "XYZ"[: chance.choice([1, 2, 2, min(3, height * width - 1)])]
     cars = chance.sample(("." + taxis + ascii_lowercase)[: height * width], height * width)
     return (["".join(cars[r * width : (r + 1) * width]) for r in range(height)],)
@@ -323,29 +303,23 @@ TAXIS_FIRST = Exercise(
     edges=[(["X."],), ([".", "X"],), (["a", ".", "X"],), (["a.", "bc"],), (["X.", "YZ"],)],
     traps=[(["ab", "X."],), (["Xa", ".Y"],), (["a.b", "XcY"],), (["abc", ".de", "fXg"],)],
     random=_random_park,
-    randoms=30,
+    randoms=200,
     large=lambda: (["abc.", "defg", "hXij", "YklZ"],),
     slack=8,
+    big=lambda chance: _random_park(chance, [(3, 3), (2, 4), (4, 2), (3, 4), (4, 3), (2, 5)]),
+    bigs=8,
     valid=lambda park: "".join(park).count(".") == 1,
     picture=pictures.taxi_picture,
     mistakes=[
-        _start_counted(taxis_first, "shunt"),
-        Mistake(
-            "one-taxi-enough",
-            "You stop when one taxi is in the front row. They must all be there at once.",
-            like=[slips.one_taxi_enough],
-        ),
         Mistake(
             "gap-forgotten",
             "You are stuck whenever another car has to move first. That shunt moves no taxi, but it moves the gap, "
             "and the gap decides what can happen next. It belongs in the state.",
             sign=slips.forgets_the_gap,
         ),
-        Mistake(
+        too_slow(
             "every-car-remembered",
-            "You are right in small car parks, but you make far too many states. If two ordinary cars changed "
-            "places, would any later shunt differ? Remember only the gap and where the taxis are.",
-            sign=slips.right_but_slow,
+            "If two ordinary cars changed places, would any later shunt differ? Remember the gap and the taxis.",
         ),
     ],
     hints=[

@@ -1,14 +1,12 @@
 """Wrong answers to the six jobs of lesson 14, and the signs by which other slips are known."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from gridlib.engine.checker.arguments import Args
 from gridlib.engine.checker.trials import Evidence
 from gridlib.grid import Square
-from gridlib.lessons.l14_choose_the_method.answers import grown, nudged, rolled
-from gridlib.lessons.shared.maze_exercises import neighbours
-from gridlib.search import breadth_first, cheapest_path, fewest_moves
+from gridlib.lessons.l14_choose_the_method.answers import grown, nudged
+from gridlib.search import breadth_first
 
 # Inputs on which a slip shows whichever way its ties fall.
 LONG_WAY_IS_CHEAPER = (["......", "...##.", "..#...", "....#."], (3, 5), (1, 2))  # 28, or 31 in the fewest rolls
@@ -26,24 +24,6 @@ def too_high(evidence: Evidence) -> bool:
 
 def right_on(evidence: Evidence, inputs: list[Args]) -> list[bool]:
     return [evidence.attempt(args).right for args in inputs]
-
-
-def right_but_slow(evidence: Evidence) -> bool:
-    """It ends on the tiny inputs, so the trouble is the number of states and not an endless loop."""
-    return evidence.only_slow and all(trial.right for trial in evidence.trials[: len(evidence.problem.edges)])
-
-
-def die_paying(grid: list[str], start: Square, goal: Square, price: Callable[[int, int], int]) -> float:
-    """`price` is given the top before a roll and the top after it."""
-
-    def rolls(state: Any) -> Iterator[Any]:
-        (r, c), die = state
-        for nr, nc in neighbours(grid, (r, c)):
-            after = rolled(die, nr - r, nc - c)
-            yield ((nr, nc), after), price(die[0], after[0])
-
-    found = cheapest_path((start, (1, 2, 3)), rolls, lambda state: state[0] == goal)
-    return found[1] if found else -1
 
 
 def takes_fewest_rolls(evidence: Evidence) -> bool:
@@ -66,16 +46,6 @@ def baskets_apart(prizes: list[str]) -> int:
         return max(best.values())
 
     return alone(0) + alone(len(prizes[0]) - 1)
-
-
-def falls_short_on(evidence: Evidence, these: list[Args], but_not: list[Args]) -> bool:
-    short = all(trial.kind == "wrong" and trial.got < trial.expected for trial in evidence.failures)
-    return short and not any(right_on(evidence, these)) and all(right_on(evidence, but_not))
-
-
-def dodgems_in_step(grid: list[str], first: Square, second: Square) -> int:
-    """If neither moves unless both can, the gap between them never changes."""
-    return 0 if first == second else -1
 
 
 def marking_one(grid: list[str], first: Square, second: Square, car: int, moves: Sequence[Square]) -> int:
@@ -118,7 +88,7 @@ def only_over_budget(evidence: Evidence) -> bool:
     def finishes(tiles: list[str], coats: list[str]) -> bool:
         return len(patch_after(tiles, coats)) == len(tiles) * len(tiles[0])
 
-    trials = evidence.failures or [evidence.large]
+    trials = evidence.failures or [evidence.worst]
     return all(t.kind == "wrong" and finishes(t.args[0], t.got) and len(t.got) > t.args[1] for t in trials)
 
 
@@ -135,32 +105,6 @@ def chased(panel: list[str], top: int) -> tuple[int, int]:
 def top_row_untouched(panel: list[str]) -> int:
     count, left = chased(panel, 0)
     return -1 if left else count
-
-
-def last_row_unchecked(panel: list[str]) -> int:
-    return min(chased(panel, top)[0] for top in range(1 << len(panel[0])))
-
-
-def settles_for_any(evidence: Evidence) -> bool:
-    """Each wrong answer counts presses that do put the panel out."""
-
-    def counts(panel: list[str]) -> list[int]:
-        return [count for count, left in (chased(panel, top) for top in range(1 << len(panel[0]))) if not left]
-
-    return bool(evidence.failures) and all(trial.got in counts(*trial.args) for trial in evidence.failures)
-
-
-def one_taxi_enough(park: list[str]) -> int:
-    def shunts(cars: str) -> Iterator[str]:
-        for r, c in neighbours(park, divmod(cars.index("."), width)):
-            after = list(cars.replace(".", cars[r * width + c]))
-            after[r * width + c] = "."
-            yield "".join(after)
-
-    width = len(park[0])
-    start = "".join("T" if car.isupper() else "c" if car.islower() else "." for car in "".join(park))
-    path = fewest_moves(start, shunts, lambda cars: "T" in cars[:width])
-    return len(path) - 1 if path else -1
 
 
 def forgets_the_gap(evidence: Evidence) -> bool:

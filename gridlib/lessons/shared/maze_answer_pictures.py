@@ -3,7 +3,7 @@
 from typing import Any
 
 from gridlib.engine.checker.arguments import Args, is_grid, is_square, is_table, squares_in
-from gridlib.engine.checker.verdict import brief
+from gridlib.engine.checker.values import brief
 from gridlib.engine.pictures.mazes import add_distances, maze_board
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Grid

@@ -1,69 +1,27 @@
 """Mistakes that can be made in any exercise on a maze, and the signs by which each is known."""
 
-from typing import Any
-
 from gridlib.engine.checker.arguments import Args, grid_of, is_grid, with_squares_moved
 from gridlib.engine.checker.exercise import Mistake
 from gridlib.engine.checker.shrinking import is_fair
 from gridlib.engine.checker.spying import reads
-from gridlib.engine.checker.trials import Evidence, Trial
+from gridlib.engine.checker.trials import LEAST_FAILURES, Evidence, Trial
 
 
-def _fenced(args: Args, all_round: bool) -> Args:
-    """The same puzzle with walls added above and to the left, or on all four sides."""
+def _fenced(args: Args) -> Args:
+    """The same puzzle with walls added above and to the left."""
     grid = grid_of(args)
-    rows = ["#" + row + "#" * all_round for row in grid]
-    fence = ["#" * len(rows[0])]
+    rows = ["#" * (len(grid[0]) + 1), *("#" + row for row in grid)]
     moved = with_squares_moved(args, lambda r, c: (r + 1, c + 1))
-    return tuple(fence + rows + fence * all_round if old is grid else new for old, new in zip(args, moved))
-
-
-def _cured_by_a_fence(evidence: Evidence, all_round: bool) -> bool:
-    """Whether the failures stop once no square is at the edge. Several are tried, since one might be luck."""
-    trials = [*evidence.failures[:12], *evidence.trials[-8:]]
-    fenced = (_fenced(trial.args, all_round) for trial in trials)
-    return bool(evidence.failures) and all(evidence.attempt(args).right for args in fenced)
-
-
-def _reads_negative(evidence: Evidence, trial: Trial) -> bool:
-    return any(min(square) < 0 for square in reads(evidence.function, trial.args)[0])
+    return tuple(rows if old is grid else new for old, new in zip(args, moved))
 
 
 def _wraps(evidence: Evidence) -> bool:
-    negative = any(_reads_negative(evidence, trial) for trial in evidence.failures[:5])
-    return negative and _cured_by_a_fence(evidence, all_round=False)
-
-
-def _falls_off(evidence: Evidence) -> bool:
-    crashes = any(isinstance(trial.run.error, IndexError) for trial in evidence.failures)
-    return crashes and _cured_by_a_fence(evidence, all_round=True)
-
-
-def _avoids_edge(evidence: Evidence) -> bool:
-    quiet = all(trial.kind == "wrong" for trial in evidence.failures)
-    return quiet and _cured_by_a_fence(evidence, all_round=True)
-
-
-def _needs_a_square_grid(evidence: Evidence) -> bool:
-    """Whether each failure goes away when walls pad the grid out to a square."""
-
-    def squared(args: Args) -> Args:
-        grid = grid_of(args)
-        side = max(len(grid), len(grid[0]))
-        rows = [row.ljust(side, "#") for row in grid] + ["#" * side] * (side - len(grid))
-        return tuple(rows if value is grid else value for value in args)
-
-    padded = [squared(trial.args) for trial in evidence.failures]
-    return len(padded) >= 3 and all(evidence.attempt(args).right for args in padded)
-
-
-def _swaps_squares(evidence: Evidence) -> bool:
-    """Whether it answers rightly when each square is handed over as (column, row)."""
-
-    def swapped(*args: Any) -> Any:
-        return evidence.function(*with_squares_moved(args, lambda r, c: (c, r)))
-
-    return bool(evidence.failures) and not Evidence(evidence.problem, swapped).failures
+    """It is seen to read a negative index each time that it fails, and a fence on those sides cures it."""
+    failures = [trial for trial in evidence.failures if trial.kind != "stopped"][:12]
+    squares = (reads(evidence.program.fresh(), trial.args)[0] for trial in failures)
+    if len(failures) < LEAST_FAILURES or not all(any(min(square) < 0 for square in read) for read in squares):
+        return False
+    return all(evidence.attempt(_fenced(trial.args)).right for trial in [*failures, *evidence.trials[-30:]])
 
 
 def _open_room(evidence: Evidence, height: int, width: int) -> Trial:
@@ -98,35 +56,20 @@ def _marks_late(evidence: Evidence) -> bool:
     return small.right and (larger.kind == "stopped" or larger.run.lines > 20 * small.run.lines)
 
 
-SWAPPED = Mistake(
-    "rows-columns-swapped",
-    "Rows and columns have changed places somewhere. A square is `(row, column)`; the row runs up to "
-    "`len(grid)` and the column up to `len(grid[0])`.",
-    sign=lambda evidence: _needs_a_square_grid(evidence) or _swaps_squares(evidence),
-)
+# For any function of a maze, where "#" blocks the way and extra walls round the edge change nothing.
 NEGATIVE_INDEX = Mistake(
     "negative-index",
     "Your code reads row -1 or column -1. Python takes that to mean the last one, so a step off the top or "
     "the left comes back in on the far side. Check `0 <= r` and `0 <= c` too.",
     sign=_wraps,
-)
-NO_BOUNDS = Mistake(
-    "no-bounds-check",
-    "Your code is right when walls surround the grid, and steps off the edge when they do not. Check that a "
-    "square is inside before you read it: the last row is `len(grid) - 1`.",
-    sign=_falls_off,
-)
-EDGE = Mistake(
-    "edge-mishandled",
-    "Your code is right when walls surround the grid, so the trouble is at the edge. Rows run from 0 to "
-    "`len(grid) - 1`, both included, and nothing lies beyond them. The same goes for columns.",
-    sign=_avoids_edge,
+    mended_by=r"\+ .*(0 <=|>= 0|< 0)",
 )
 NEVER_MARKED = Mistake(
     "never-marked",
-    "Your search walks back onto squares that it has already been to, again and again. "
-    "Record each one when you first reach it, and skip any that is recorded.",
+    "Your search ends when there is nowhere to go, but not in a plain corridor, where squares lead back to each "
+    "other. Record each state when you first reach it, skip any that is recorded, and keep the distance out of it.",
     sign=_never_marks,
+    mended_by=r"(?m)^\+ .*(\.add\(|not in|\] = )",
 )
 MARKED_LATE = Mistake(
     "marked-late",
@@ -135,7 +78,5 @@ MARKED_LATE = Mistake(
     sign=_marks_late,
 )
 
-# For any function of a maze, where "#" blocks the way and extra walls round the edge change nothing.
-ON_A_GRID = (SWAPPED, NEGATIVE_INDEX, NO_BOUNDS, EDGE)
 # For a search on a maze whose arguments are the grid, a start, and perhaps a goal and numbers.
-IN_A_SEARCH = (NEVER_MARKED, MARKED_LATE, *ON_A_GRID)
+IN_A_SEARCH = (NEVER_MARKED, MARKED_LATE, NEGATIVE_INDEX)

@@ -1,10 +1,11 @@
 """What the exercises on the glaze shed share: random sheds, and the shed solved under wrong rules."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import product
 from random import Random
 
-from gridlib.engine.checker.trials import Evidence, Trial
+from gridlib.engine.checker.trials import Evidence
 from gridlib.shed import rows
 from gridlib.shed.rows import fits
 from gridlib.shed.shelves import mask_of
@@ -24,6 +25,16 @@ def random_shed(chance: Random) -> list[str]:
     height, width = chance.choice([(2, 3), (2, 4), (2, 5), (3, 3), (3, 4), (3, 4), (4, 3), (4, 4), (5, 2), (5, 3)])
     slots = chance.choice(["...x", "..x", "...xx"])
     return [random_shelf(chance, width, slots) for _ in range(height)]
+
+
+def big_shed(chance: Random) -> list[str]:
+    height, width = chance.choice([(8, 8), (8, 8), (3, 8), (12, 7), (10, 6), (16, 5), (40, 3), (70, 1)])
+    slots = chance.choice([".....x", "...x", "..x"])
+    return [random_shelf(chance, width, slots) for _ in range(height)]
+
+
+def every_shelf(most: int) -> Iterator[str]:
+    return ("".join(slots) for width in range(1, most + 1) for slots in product(".x", repeat=width))
 
 
 def tall_shed() -> list[str]:
@@ -64,28 +75,3 @@ def is_greedy(evidence: Evidence) -> bool:
     return bool(evidence.failures) and any(
         all(trial.got in greedy_totals(trial.args[0][::way]) for trial in evidence.trials) for way in (1, -1)
     )
-
-
-def _has_a_dead_end(shelves: list[str]) -> bool:
-    """Whether some loading leaves no room for any tile on a neighbouring shelf."""
-    pairs = [*zip(shelves, shelves[1:]), *zip(shelves[1:], shelves)]
-    return any(not any(fits(mask, near) for near in legal(other)[1:]) for one, other in pairs for mask in legal(one))
-
-
-def never_leaves_a_shelf_empty(evidence: Evidence) -> bool:
-    """It fails only where every best loading has an empty shelf, or where `max` would have nothing to choose from."""
-
-    def explained(trial: Trial) -> bool:
-        (shelves,) = trial.args
-        if isinstance(trial.run.error, ValueError) and _has_a_dead_end(shelves):
-            return True
-        return trial.kind in ("wrong", "error") and best_total(shelves, choices=lambda s: legal(s)[1:]) < trial.expected
-
-    return any(trial.expected for trial in evidence.failures) and all(map(explained, evidence.failures))
-
-
-def tries_whole_sheds(evidence: Evidence) -> bool:
-    """Right when it ends, but more shelves defeat it even when they have only three slots."""
-    if not evidence.only_slow or not evidence.attempt((["..."] * 2,)).right:
-        return False
-    return evidence.attempt((["...", ".x.", "x.x", "..."] * 8,)).kind == "stopped"

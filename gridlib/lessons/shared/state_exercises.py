@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from gridlib.engine.checker.arguments import Function
-from gridlib.engine.checker.state_exercise import Game, History
+from gridlib.engine.checker.games import Game, History
 from gridlib.engine.checker.trials import Evidence
 from gridlib.engine.pictures.parts import Board
 from gridlib.grid import Square
@@ -18,12 +18,18 @@ def walking_game(
     picture: Callable[[History, History], Board],
 ) -> Game:
     """A game in which a move is named by the square that it leads to."""
+
+    def with_walker(history: History, future: History) -> Board:
+        board = picture(history, future)
+        board.marks.append((history[-1], "walker"))
+        return board
+
     return Game(
         args=(grid,),
         start=start,
         opening=[start[:2]],
         moves=lambda state: {after[:2]: (after, 1) for after in onward(state)},
-        picture=picture,
+        picture=with_walker,
     )
 
 
@@ -32,11 +38,10 @@ def answer_board(grid: list[str], *start_and_goal: Square) -> Board:
 
 
 def walk_board(board: Board, walk: Sequence[Square], future: Sequence[Square] = ()) -> Board:
-    """Add a walk. If it has a future, add that too, and the walker where the two meet."""
+    """Add a walk. If it has a future, add that too."""
     board.paths.append((walk, "route"))
     if future:
         board.paths.append(([walk[-1], *future], "other route"))
-        board.marks.append((walk[-1], "walker"))
     return board
 
 

@@ -9,6 +9,7 @@ from gridlib.engine.checker.exercise import Mistake
 from gridlib.engine.checker.trials import Evidence
 from gridlib.engine.pictures.bricks import wall_board
 from gridlib.engine.pictures.parts import Board
+from gridlib.lessons.shared.maze_exercises import every_grid
 from gridlib.wall import Layout, Wall, problems
 from gridlib.wall.problem import Brick
 
@@ -16,6 +17,13 @@ from gridlib.wall.problem import Brick
 def small_wall(chance: Random, widest: int, tallest: int, most_holes: int) -> Wall:
     width, height = chance.randint(2, widest), chance.randint(1, tallest)
     return Wall.random(width, height, min(width * height, chance.randint(1, most_holes)), chance.randrange(10**6))
+
+
+def every_wall(most: int) -> Iterator[Args]:
+    """All the walls of at most this many cells."""
+    for grid in every_grid(".o", most):
+        holes = [(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell == "o"]
+        yield (Wall(len(grid[0]), len(grid), holes),)
 
 
 def smaller_walls(args: Args) -> Iterator[Args]:
@@ -60,22 +68,12 @@ def layout_picture(args: Args, answer: Any) -> Board:
 
 def _broken(evidence: Evidence) -> list[str]:
     """Every rule that the wrong answers break. Too high a cost breaks none."""
-    failures = evidence.failures or [evidence.large]
+    failures = evidence.failures or [evidence.worst]
     return [words for trial in failures for words in problems(trial.args[0], bricks_of(trial.got))]
 
 
 def _breaks_only(rule: str) -> Callable[[Evidence], bool]:
     return lambda evidence: bool(broken := _broken(evidence)) and all(rule in words for words in broken)
-
-
-def _column_first(evidence: Evidence) -> bool:
-    swapped = ((t.args[0], [(b, a, width) for a, b, width in bricks_of(t.got)]) for t in evidence.trials)
-    return bool(_broken(evidence)) and not any(problems(w, bricks) for w, bricks in swapped)
-
-
-def _lists_passes(evidence: Evidence) -> bool:
-    real = ((t.args[0], [brick for brick in bricks_of(t.got) if brick[2]]) for t in evidence.trials)
-    return bool(_broken(evidence)) and not any(problems(w, bricks) for w, bricks in real)
 
 
 def over_budget(advice: str) -> Mistake:
@@ -87,16 +85,6 @@ def over_budget(advice: str) -> Mistake:
 
 LAYOUT_MISTAKES = (
     Mistake(
-        "column-first",
-        "Your bricks are right if read as (left, row, width). Give the row first.",
-        sign=_column_first,
-    ),
-    Mistake(
-        "passes-listed",
-        "Your list holds bricks of width 0. A pass moves the scan, but lays nothing.",
-        sign=_lists_passes,
-    ),
-    Mistake(
         "unsupported-brick",
         "Every hole is covered, but a brick has nothing under its centre. A brick at `left` obliges column "
         "`left + width // 2` of the row below, and that obligation must still be there when the row's holes are added.",
@@ -107,15 +95,5 @@ LAYOUT_MISTAKES = (
         "Your bricks all stand, but a hole is left open. Each row's holes must join the state as that row begins, "
         "from the top row down to row 0.",
         sign=_breaks_only("uncovered"),
-    ),
-    Mistake(
-        "bricks-overlap",
-        "Two of your bricks share a cell. After laying a brick, the scan jumps past the whole of it.",
-        sign=_breaks_only("overlap"),
-    ),
-    Mistake(
-        "brick-sticks-out",
-        "A brick runs over the edge of the wall. It fits only if `column + width <= w.width`.",
-        sign=_breaks_only("sticks out"),
     ),
 )

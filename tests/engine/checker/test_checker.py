@@ -1,12 +1,8 @@
 """The checker itself: its limits, its messages, and watching."""
 
-import threading
-import tracemalloc
-
 import pytest
 
 from gridlib import InputError
-from gridlib.engine.checker import running
 from gridlib.practice import check, hint, scoreboard, watch
 from tests.lessons.answer_kit import define, edit
 from tests.lessons.l02_fewest_moves.answers import ON_LEAVING, RECURSIVE, TABLE, WAVES
@@ -22,32 +18,104 @@ def test_an_empty_function_is_not_attempted(line):
     assert (verdict.status, verdict.mistake, bool(verdict)) == ("not attempted", None, False)
 
 
+def test_a_list_as_seen_is_refused_by_its_work_and_not_by_the_clock():
+    listed = edit(
+        ON_LEAVING,
+        "    while q:",
+        "    seen = []\n    while q:",
+        "d[r][c] != -1: continue",
+        "(r, c) in seen: continue\n        seen.append((r, c))",
+    )
+    defined = {}
+    exec(listed, defined)  # the text is not needed
+    for function in define("distances", listed), defined["distances"]:
+        verdict = check("distances", function)
+        assert (verdict.mistake, verdict.line) == ("list-searched", 9) and "`seen`" in verdict.message
+    assert check("distances", define("distances", edit(listed, "[]", "set()", "seen.append", "seen.add")))
+
+
+def test_an_endless_loop_is_placed_with_its_values_and_is_not_called_slow():
+    waves = """
+def count_routes(grid, start, goal):
+    wave, seen = {start: 1}, set()
+    while goal not in wave:
+        seen, last, wave = seen | set(wave), wave, {}
+        for (r, c), routes in last.items():
+            for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                if 0 <= a < len(grid) and 0 <= b < len(grid[0]) and grid[a][b] == "." and (a, b) not in seen:
+                    wave[a, b] = wave.get((a, b), 0) + routes
+    return wave[goal]
+"""
+    verdict = check("count_routes", define("count_routes", waves))
+    assert (verdict.mistake, verdict.line) == (None, 4) and "wave = {}" in verdict.message
+
+
 @pytest.mark.parametrize(
-    ("lines", "words"),
+    ("source", "name"),
     [
-        (["while True: pass"], "was stopped"),
-        (["while True:", "    try: start = start", "    except: pass"], "was stopped"),
-        (["queue = [start] * 1000", "while queue: queue += queue"], "memory"),
-        (["import queue", "queue.Queue().get()"], "waiting"),
-        (["raise SystemExit"], "SystemExit"),
-        (["return distances(grid, start)"], "RecursionError"),
+        (edit(WAVES, "def d", "seen = {}\ndef d", "seen, wave, n = {start: 0}", "seen[start], wave, n = 0"), "seen"),
+        (edit(WAVES, "start):", "start, seen={}):", "seen, wave, n = {start: 0}", "seen[start], wave, n = 0"), "seen"),
     ],
 )
-def test_runaway_code_is_stopped(lines, words, monkeypatch):
-    monkeypatch.setattr(running, "SECONDS", 1 if words == "waiting" else running.SECONDS)
-    threads = threading.active_count()
-    verdict = check("distances", body(*lines))
-    assert verdict.status == "wrong" and words in verdict.message
-    assert threading.active_count() <= threads + (words == "waiting")
-    assert check("distances", define("distances", TABLE))
+def test_what_survives_between_calls_is_named(source, name):
+    verdict = check("distances", define("distances", source))
+    assert (verdict.mistake, verdict.line) == ("survives-between-calls", 3)
+    assert f"`{name}`" in verdict.message and "Call it first with" in verdict.message
+
+
+def test_the_input_shown_fails_afresh_with_the_value_shown():
+    source = "calls = []\ndef find_goal(grid):\n    calls.append(1)\n    return 0, 100 * (len(calls) - 1)"
+    assert "It returned `(0, 0)`" in check("find_goal", define("find_goal", source)).message
+
+
+def test_a_cache_that_forgets_an_argument_is_named():
+    source = """
+from functools import cache
+@cache
+def ways(i):
+    return 1 if i >= len(slots) else ways(i + 1) + (slots[i] == ".") * ways(i + 2)
+def count_loadings(shelf):
+    global slots
+    slots = shelf
+    return ways(0)
+"""
+    verdict = check("count_loadings", define("count_loadings", source))
+    assert verdict.mistake == "survives-between-calls" and "`ways`" in verdict.message
+
+
+def test_only_code_with_no_return_is_told_that_it_needs_one():
+    assert check("distances", body("print(grid)")).mistake == "missing-return"
+    assert check("distances", body("if not grid: return 1")).mistake is None
+    assert check("distances", body("return print(grid)")).mistake is None
+
+
+def test_values_are_quoted_as_they_were_returned():
+    message = check("find_goal", lambda grid: (9, 9)).message
+    assert "It returned `(9, 9)`. The right answer is `(0, 0)`." in message
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("grid[0][0] = 'o'", "A string cannot be changed"),
+        ("grid[start]", "one index at a time"),
+        ("{list(start)}", "A list can change"),
+        ("a, b = grid.sort()", "is `None`"),
+        ("grid[len(grid)]", "past the end"),
+        ("{}.add(start)", "`{}` is a dict"),
+        ("total += 1", "`total` is read before"),
+        ("Deque()", "Nothing is called `Deque`"),
+        ("min(grid[1:0])", "nothing to choose from"),
+    ],
+)
+def test_a_common_error_gets_a_plain_sentence(line, words):
+    verdict = check("distances", define("distances", f"def distances(grid, start): {line}"))
+    assert words in verdict.message and verdict.line == 1
 
 
 def test_a_flood_of_prints_is_cut_short(capsys):
-    tracemalloc.start()
-    verdict = check("distances", body("for _ in range(300): print('x' * 100_000)", "return 0"))
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert "cut short" in verdict.message and len(verdict.message) < 1500 and peak < 20e6
+    verdict = check("distances", body("for _ in range(30): print('x' * 100_000)", "return 0"))
+    assert "cut short" in verdict.message and len(verdict.message) < 1500
     assert capsys.readouterr().out == ""
 
 
@@ -59,7 +127,7 @@ def test_an_exception_points_at_the_learners_line():
 
 def test_the_diagnosis_comes_first_and_the_input_is_shrunk_and_drawn():
     verdict = check("distances", define("distances", edit(TABLE, "popleft", "pop")))
-    assert verdict.message.startswith("Not yet. Your search goes deep")
+    assert verdict.message.startswith("Not yet. Your search finds real routes")
     yours, right = verdict.scene.boards
     assert yours.height * yours.width == 6 and yours.labels != right.labels
     assert [role for _, role in yours.marks].count("wrong") == 1

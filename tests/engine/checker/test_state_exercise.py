@@ -3,19 +3,28 @@
 import numpy as np
 import pytest
 
+from gridlib.engine.checker import state_exercise
 from gridlib.engine.checker.exercise import Mistake
-from gridlib.engine.checker.state_exercise import Game, StateExercise, judge_state
+from gridlib.engine.checker.games import Game
+from gridlib.engine.checker.program import Program
+from gridlib.engine.checker.state_exercise import StateExercise
 from gridlib.engine.pictures.parts import Board
+
+
+def judge_state(exercise, function):
+    return list(state_exercise.judge_state(exercise, Program(function)))[-1]
 
 
 def total(limit, history):
     return sum(history)
 
 
-def exercise(moves, reference=total, mistakes=(), **more):
+def exercise(moves, reference=total, mistakes=(), taught=None, **more):
     """A game in which each move adds 1 or 2 to a total that starts at 0."""
     game = Game(args=(4,), start=0, moves=moves, picture=lambda history, future: Board(1, 1), **more)
-    return StateExercise(reference=reference, title="", section="", hints=[], mistakes=mistakes, games=[game])
+    return StateExercise(
+        reference=reference, title="", section="", hints=[], mistakes=mistakes, games=[game], taught=taught
+    )
 
 
 def up_to_four(state):
@@ -31,13 +40,35 @@ ADDING = exercise(up_to_four, mistakes=[Mistake("counts-moves", "Add them.", lik
 def test_a_state_may_be_spelt_any_way(wrap):
     verdict = judge_state(ADDING, lambda limit, history: wrap(limit - sum(history)))
     assert verdict and "Among 12 histories" in verdict.message
-    assert verdict.message.endswith("It makes 5 states of them, and the reference makes 5.")
+    assert verdict.message.endswith("Yours makes 5 states of them, and the reference makes 5.")
 
 
-def test_too_much_passes_and_is_shown_its_waste():
+def test_a_state_that_forgets_nothing_is_refused_and_drawn():
     verdict = judge_state(ADDING, lambda limit, history: history)
-    assert verdict and "It makes 12 states" in verdict.message
+    assert (verdict.status, verdict.mistake) == (
+        "wrong",
+        "forgets-nothing",
+    ) and "Yours makes 12 states" in verdict.message
     assert "A = [2]\n    B = [1, 1]" in verdict.message
+    assert [board.title for board in verdict.scene.boards] == ["History A", "History B"]
+
+
+def test_too_much_passes_and_is_shown_its_waste_unless_the_lesson_taught_it():
+    def with_length(limit, history):
+        return sum(history), len(history)
+
+    verdict = judge_state(ADDING, with_length)
+    assert verdict and "does not need" in verdict.message and len(verdict.scene.boards) == 2
+    verdict = judge_state(exercise(up_to_four, taught=with_length), with_length)
+    assert verdict and "does not need" not in verdict.message and verdict.scene is None
+
+
+def test_a_slip_in_a_state_is_found_at_its_line():
+    def slipped(limit, history):
+        return sum(history[1:])
+
+    verdict = judge_state(ADDING, slipped)
+    assert verdict.line == slipped.__code__.co_firstlineno + 1 and verdict.repair
 
 
 def test_too_little_is_shown_two_histories_and_the_shortest_future_that_parts_them():
@@ -87,7 +118,7 @@ def test_what_is_no_state_at_all():
         raise NotImplementedError
 
     assert judge_state(ADDING, unwritten).status == "not attempted"
-    assert judge_state(ADDING, lambda limit, history: None).mistake == "missing-return"
+    assert judge_state(ADDING, lambda limit, history: print(history)).mistake == "missing-return"
     assert judge_state(ADDING, lambda limit, history: object()).mistake == "state-never-equal"
 
 

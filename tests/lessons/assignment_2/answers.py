@@ -65,6 +65,11 @@ WRONG = {
     # The same, by a walker whose state leaves out her rests as well.
     ("gate_ticks_with_rests", "clock-forgotten"): [*MISREADINGS["clock-forgotten"], edit(NO_RESTS, "% 12", "% 1")],
     ("gate_ticks_with_rests", "cycle-too-short"): [*MISREADINGS["cycle-too-short"], edit(NO_RESTS, "% 12", "% 4")],
+    ("gate_ticks_with_rests", "rests-forgotten"): [
+        NO_RESTS,
+        edit(NO_RESTS, ", (r, c, used + 1):", ":", "in (r + 1, c, used)", "in (r, c, used + 1), (r + 1, c, used)"),
+    ],
+    ("gate_ticks_with_rests", "gives-up"): [edit(QUEUE, "u > rests", f"u > rests or t > {tick}") for tick in (40, 500)],
     ("gate_ticks_with_rests", "rests-miscounted"): [
         edit(GATES, "left > 0", "left > 1"),
         edit(QUEUE, "u > rests", "u > rests + 1"),

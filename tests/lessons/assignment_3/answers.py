@@ -107,7 +107,7 @@ WRONG = {
         edit(DRIPPING, "older & mask", "(older | below) & mask"),
     ],
     ("misty_tiles", "warped-slots-used"): [edit(MISTY, "not mask & warped and ", ""), edit(SETS, ' if x == "."', "")],
-    ("dripping_tiles", "one-shelf-remembered"): [
+    ("dripping_tiles", "best-missed"): [
         ONE_SHELF,
         edit(ONE_SHELF, "item: item[1]", "item: (item[1], -item[0][0])"),
     ],

@@ -287,7 +287,6 @@ WRONG = {
     ],
     ("count_islands", "negative-index"): [
         edit(QUEUE, "0 <= ", ""),
-        edit(SINK, "y < 0 or x < 0 or ", ""),
         edit(SINK, "x < 0 or ", ""),
         edit(RECURSIVE, "0 <= ", ""),
     ],
@@ -305,6 +304,7 @@ WRONG = {
     ],
     ("count_islands", "missing-return"): [edit(QUEUE, "return n", "print(n)")],
     ("count_islands", None): [
+        edit(SINK, "y < 0 or x < 0 or ", ""),  # a negative index, but into a copy, where it cannot be seen
         edit(QUEUE, "n = 0", "n = 1"),
         edit(QUEUE, "[[False] * C for _ in range(R)]", "[[False] * C] * R"),
     ],

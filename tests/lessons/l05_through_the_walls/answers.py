@@ -144,7 +144,7 @@ def remembering(state):
 
 
 RIGHT = {
-    "wall_state": [remembering(state) for state in ("[*h[-1], -len(walls)]", "h", "h[-1], sorted(walls)")],
+    "wall_state": [remembering(state) for state in ("[*h[-1], -len(walls)]", "h[-1], sorted(walls)")],
     "moves_by_budget": [BUDGETS, each_budget(ON_POP)],
     "measure_out": [JUGS],
     "with_refills": [refilling(ON_PUSH, "breaks"), refilling_on_pop(ON_POP, "0")],
@@ -152,6 +152,7 @@ RIGHT = {
 }
 
 WRONG = {
+    ("wall_state", "forgets-nothing"): [remembering("h"), remembering("h[-1], tuple(h[1:])")],
     ("through_walls", "marks-squares"): [
         *(edit(SQUARES_ON_PUSH, STEPS, order) for order in ORDERS[::5]),
         *(edit(SQUARES_ON_POP, STEPS, order) for order in ORDERS[2::7]),

@@ -144,7 +144,7 @@ WRONG = {
         edit(ROUND, "left - {t}", "frozenset() if t in left else left"),
         edit(ROUND, "not left for", "(left != clocks or not clocks) for"),
     ],
-    ("night_round", "order-not-searched"): [
+    ("night_round", "best-missed"): [
         edit(BETWEEN_CLOCKS, "for t in left)", "for t in [min(left, key=d[s].__getitem__)])"),
         edit(BETWEEN_CLOCKS, "for t in left)", "for t in [min(left)])"),
     ],

@@ -158,7 +158,7 @@ WRONG = {
         edit(RING, "not (first and last)", "not last"),
         edit(RING_AS_LINES, "best(0, len(fees) - 1)", "0"),
     ],
-    ("ring_of_stages", "richest-first"): [
+    ("ring_of_stages", "best-missed"): [
         RICHEST,
         edit(RICHEST, "left.index(max(left))", "max((fee, i) for i, fee in enumerate(left))[1]"),
     ],

@@ -176,11 +176,31 @@ def state(expression):
     return f"def shed_state(shelves, history):\n    return {expression}"
 
 
+# Every pair of masks, at about a dozen lines a pair: slow on a big shed, and honest.
+EVERY_PAIR = """
+def most_tiles(shelves):
+    width = len(shelves[0])
+    best = [0] + [-99] * (2**width - 1)
+    for shelf in shelves:
+        warped = sum(2**c for c in range(width) if shelf[c] == "x")
+        new = [-99] * 2**width
+        for mask in range(2**width):
+            for below in range(2**width):
+                beside = mask & mask * 2
+                left = mask & below * 2
+                right = mask & below // 2
+                total = best[below] + mask.bit_count()
+                if not (beside or left or right or mask & warped):
+                    new[mask] = max(new[mask], total)
+        best = new
+    return max(best)
+"""
+
 RIGHT = {
-    "shed_state": [state("history[-1]"), state("history"), state("history[-1] * 2 | history[-1] // 2")],
+    "shed_state": [state("history[-1]"), state("history[-2:]"), state("history[-1] * 2 | history[-1] // 2")],
     "finish_loading": [FINISH],
     "plan_pours": [POURS, POURS_BY_PAIRS],
-    "most_tiles": [ALL_PAIRS, TUPLES, RECURSIVE, "from gridlib.shed import most_tiles"],
+    "most_tiles": [EVERY_PAIR, ALL_PAIRS, TUPLES, RECURSIVE, "from gridlib.shed import most_tiles"],
 }
 
 WRONG = {
@@ -196,6 +216,7 @@ WRONG = {
         state("history[-1] // 2"),
         state("[c for c, x in enumerate(shelves[len(history)]) if x == '.' and 2 * history[-1] >> c & 1]"),
     ],
+    ("shed_state", "forgets-nothing"): [state("history"), state("str(history[1:])")],
     ("shed_state", None): [state("len(history)"), state("history[-1] > 0")],
     ("finish_loading", "shelves-upside-down"): [
         edit(FINISH, "zip(masks, shelves)]", "zip(masks, shelves)][::-1]"),
@@ -227,7 +248,7 @@ WRONG = {
         edit(POURS_BY_PAIRS, "tuple(weights[b] for b in blocks[pot])", "blocks[pot]"),
         edit(POURS, "[w]", "[b]", "sum(pot)", "sum(weights[i] for i in pot)"),
     ],
-    ("plan_pours", "greedy-pours"): [
+    ("plan_pours", "best-missed"): [
         FIRST_FIT,
         edit(FIRST_FIT, "roomy[0]", "max(roomy, key=sum)", ", reverse=True", ""),
         edit(EVERY_ORDER, "permutations(weights)", "[weights]"),
@@ -286,10 +307,12 @@ WRONG = {
         SLOT_BY_SLOT,
     ],
     ("most_tiles", "brute-force"): [SUBSETS, edit(RECURSIVE, "    @cache\n", "")],
-    ("most_tiles", None): [
-        edit(RECURSIVE, "m.bit_count()", "m"),
+    ("most_tiles", "best-missed"): [
         edit(RECURSIVE, "range(1 << len(shelves[r]))", "range(128)"),  # right up to seven slots
         edit(RECURSIVE, "r == len(shelves)", "r == min(8, len(shelves))"),  # right up to eight shelves
+    ],
+    ("most_tiles", None): [
+        edit(RECURSIVE, "m.bit_count()", "m"),
         edit(RECURSIVE, "not m & 2 * m", "not m & 6 * m"),
         edit(RECURSIVE, "return best(0, 0)", "return best(0, 0) - 1"),
         edit(RECURSIVE, "range(1 << len(shelves[r]))", "range(len(shelves[r]))"),

@@ -123,13 +123,14 @@ def count_layouts(w):
 """
 
 RIGHT = {
-    "brick_state": [CELLS, INTEGER, "def brick_state(w, bricks): return bricks"],
+    "brick_state": [CELLS, INTEGER],
     "greedy_wall": [SETS, SCAN],
     "patch_road": [BACKWARDS, FORWARDS],
     "count_layouts": [COUNTER, RECURSIVE],
 }
 
 WRONG = {
+    ("brick_state", "forgets-nothing"): ["def brick_state(w, bricks): return bricks"],
     ("brick_state", "this-row-forgotten"): [
         "def brick_state(w, bricks): return {x + n // 2 for r, x, n in bricks if r == bricks[-1][0]}",
         edit(INTEGER, "return rows", "return rows[: bricks[-1][0]] if bricks else 0"),

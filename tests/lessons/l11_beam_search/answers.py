@@ -81,7 +81,14 @@ def round_windows(w, windows):
 """
 )
 
-RIGHT = {"cut_beam": [IN_ORDER, HEAP], "gather_coins": [WALKS, MASKS], "round_windows": [HOUSE]}
+MERGED = edit(WALKS, "(longer,", "({(w[-1], frozenset(w)): w for w in longer}.values(),")
+PRUNED = edit(
+    HOUSE,
+    "if n and not state & span(c, n) or",
+    "if n and (row - 1, c + n // 2) in windows or n and not state & span(c, n) or",
+)
+
+RIGHT = {"cut_beam": [IN_ORDER, HEAP], "gather_coins": [MERGED, MASKS], "round_windows": [PRUNED]}
 
 WRONG = {
     ("cut_beam", "ranked-by-cost-alone"): [
@@ -110,6 +117,20 @@ WRONG = {
         edit(MASKS, "gone & bit or ", ""),
         edit(WALKS, "set(walk)", "walk", "(longer,", "({(w[-1], frozenset(w)): w for w in longer}.values(),"),
     ],
+    ("gather_coins", "never-merged"): [
+        WALKS,
+        edit(
+            MASKS,
+            "gone | bit] =",
+            "gone | bit, len(new)] =",
+            "gone), (total",
+            "gone, _), (total",
+            "(start, 0)",
+            "(start, 0, 0)",
+        ),
+    ],
+    ("round_windows", "doomed-states-kept"): [HOUSE, edit(HOUSE, ", -s)", ", s)")],
+    ("round_windows", "never-cut"): [edit(PRUNED, "[:30]", ""), edit(PRUNED, "[:30]", "[:9000]")],
     ("gather_coins", "never-cut"): [edit(WALKS, "[:100]", ""), edit(MASKS, "[-100:]", "")],
     ("round_windows", "window-bricked-up"): [
         edit(HOUSE, "range(c, c + n))", "range(c, c + n)[:1])"),

@@ -112,7 +112,7 @@ WRONG = {
         edit(DOMINOES, "(r + c) % 2", "c % 2", "(r + 1, c), ", "", ", (r - 1, c)", ""),
         "def most_dominoes(grid): return sum(row.count('..') for row in grid)",
     ],
-    ("most_dominoes", "pairs-never-swapped"): [FIRST_FIT, edit(DOMINOES, " or place(mate[other], seen)", "")],
+    ("most_dominoes", "best-missed"): [FIRST_FIT, edit(DOMINOES, " or place(mate[other], seen)", "")],
     ("floating_bound", "a-brick-a-hole"): [
         "def floating_bound(w): return 5 * len(w.holes)",
         edit(FLOATING, "(1, 3, 5, 7, 9)", "(1,)"),

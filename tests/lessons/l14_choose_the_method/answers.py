@@ -211,7 +211,7 @@ WRONG = {
         edit(IN_TURN, "board[r][c] = 0", "pass"),
     ],
     ("two_baskets", "one-basket-first"): [IN_TURN, edit(IN_TURN, "(0, len(board[0]) - 1)", "(len(board[0]) - 1, 0)")],
-    ("two_baskets", "best-next-row"): [
+    ("two_baskets", "best-missed"): [
         edit(BASKETS, ALL_NINE, "best(r + 1, *max(onward(a, b), key=lambda p: here(r + 1, *p)))"),
         edit(BASKETS, ALL_NINE, "best(r + 1, *sorted(onward(a, b), key=lambda p: here(r + 1, *p))[-1])"),
     ],
@@ -250,7 +250,7 @@ WRONG = {
         edit(LAMPS, "not any(lit[-1])", "True"),
         edit(LAMPS_BY_TABLE, " if not left]", "]"),
     ],
-    ("lights_out", "any-way-will-do"): [edit(LAMPS, "min(found)", "found[0]"), edit(LAMPS, "min(found)", "found[-1]")],
+    ("lights_out", "best-missed"): [edit(LAMPS, "min(found)", "found[0]"), edit(LAMPS, "min(found)", "found[-1]")],
     ("lights_out", "whole-panel-state"): [WHOLE_PANEL, EVERY_SUBSET],
     ("taxis_first", "start-counted"): [
         edit(TAXIS, "(start, 0)", "(start, 1)"),

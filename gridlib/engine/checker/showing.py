@@ -1,0 +1,56 @@
+"""See that a verdict or a hint reaches the learner, once, wherever in a cell she asks for it."""
+
+import dis
+import linecache
+import re
+import sys
+from types import FrameType
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+ASSERTING = re.compile(r"(TO_BOOL )?POP_JUMP_\w*IF_TRUE (NOT_TAKEN )?LOAD_(ASSERTION_ERROR|COMMON_CONSTANT) (\w+)")
+
+
+def seen(value: T) -> T:
+    """For `return seen(...)` in a function that learners call. A notebook shows only a cell's last value.
+
+    So if the caller is about to throw this one away, it is shown now.
+    """
+    if _steps(sys._getframe(2), after=True)[:1] == ["POP_TOP"] and (shell := notebook()):
+        _display(shell, value)
+    return value
+
+
+def before_an_assert_fails(frame: FrameType, verdict: Any, picture: Any) -> None:
+    """A bare AssertionError says nothing, and some tools pass on only the error. So it carries the diagnosis."""
+    asserting, shell = ASSERTING.match(" ".join(_steps(frame, after=False))), notebook()
+    if asserting and asserting[4] == "RAISE_VARARGS":
+        if shell and picture:
+            _display(shell, picture)
+        raise plainly(AssertionError(verdict.message))
+    # The assert has words of its own, or pytest has rewritten it.
+    if asserting or re.match(r"\s*assert check\(", linecache.getline(frame.f_code.co_filename, frame.f_lineno)):
+        _display(shell, verdict) if shell else print(verdict)
+
+
+def plainly(error: BaseException) -> BaseException:
+    """The error, set to show in a notebook with no traceback of the checker's insides."""
+    error._render_traceback_ = lambda: [f"{type(error).__name__}: {error}"]  # type: ignore[attr-defined]
+    return error
+
+
+def notebook() -> Any:
+    """The IPython shell, if this is one."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
+def _steps(frame: FrameType, after: bool) -> list[str]:
+    """What the frame is doing, or does next, and then. In Python 3.11 its place may be just inside an instruction."""
+    steps = [step for step in dis.get_instructions(frame.f_code) if step.opname != "EXTENDED_ARG"]
+    now = sum(step.offset <= frame.f_lasti for step in steps) - 1
+    now += steps[now].opname == "PRECALL"
+    return [step.opname for step in steps[now + after :][:6]]
+
+
+def _display(shell: Any, value: Any) -> None:
+    shell.display_pub.publish(*shell.display_formatter.format(value))

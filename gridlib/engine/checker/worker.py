@@ -1,0 +1,56 @@
+"""The process that does a job for `isolation`."""
+
+import faulthandler
+import os
+import pickle
+import sys
+import threading
+import time
+import traceback
+import warnings
+from pathlib import Path
+from typing import Any
+
+from gridlib.engine.checker.guarding import guarded
+from gridlib.engine.checker.isolation import DONE, PID, RESULTS, shared_meter
+from gridlib.engine.checker.packing import pack
+from gridlib.engine.checker.running import meter
+from gridlib.errors import InputError
+
+STACK = 200 << 20  # so that deep recursion ends in a RecursionError, and not in a crash
+LIFETIME = 300  # seconds; it ends itself if the kernel that should end it has been killed
+
+
+def main(name: str) -> None:
+    folder = Path(name)
+    faulthandler.dump_traceback_later(LIFETIME, exit=True)
+    sys.path, depth, fatal, packed = pickle.loads((folder / "job").read_bytes())
+    sys.setrecursionlimit(depth)
+    warnings.simplefilter("ignore")
+    pause, parent = time.sleep, os.getppid()
+    time.sleep = lambda seconds: None  # a pause that lets a learner watch her prints is of no use here
+    with shared_meter(folder) as slots, guarded():
+        meter.reset(slots, fatal)
+        slots[PID] = os.getpid()
+        threading.stack_size(STACK)
+        threading.Thread(target=_work, args=[folder, packed, slots], daemon=True).start()
+        while os.getppid() == parent:
+            pause(0.2)
+        os._exit(1)
+
+
+def _work(folder: Path, packed: bytes, slots: memoryview) -> None:
+    def report(number: int, result: Any) -> None:
+        (folder / "next").write_bytes(pack(result))
+        (folder / "next").replace(folder / f"{number}.result")
+        slots[RESULTS] += 1
+
+    try:
+        for number, result in enumerate(pickle.loads(packed)()):
+            report(number, result)
+    except InputError as error:
+        report(9, error)
+    except BaseException:
+        report(9, RuntimeError(f"The checker itself failed.\n{traceback.format_exc()}"))
+    finally:
+        slots[DONE] = 1
