@@ -1,21 +1,23 @@
 """The grid: rows of characters, and squares named (row, column)."""
 
 import random
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from os import PathLike
 from typing import Any, TypeAlias
 
 from gridlib.errors import InputError, amount, pair, whole_number
+from gridlib.legends import Legend, names_in, suggested
 from gridlib.reading import MOVING_AI, map_rows, read_text, rows_of
 
 __all__ = ["Grid"]
 
 Square: TypeAlias = tuple[int, int]
-GridLike: TypeAlias = str | Iterable[Iterable[str]]  # a Grid is one of these too
+GridLike: TypeAlias = str | Iterable[Iterable[Any]]  # a Grid is one of these too
 
 WALL = "#"
 OPEN = ".SG"
+MOST_RANDOM = 25_000_000  # squares
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -25,38 +27,31 @@ class Grid:
     >>> grid = Grid(["S.#", "..G"])
     >>> grid.height, grid.width, grid[0, 2], grid.find("G")
     (2, 3, '#', (1, 2))
+
+    A legend renames the squares of a grid that was kept some other way.
+
+    >>> Grid([[0, 1], [0, 0]], legend={0: ".", 1: "#"}).rows
+    ('.#', '..')
     """
 
     rows: tuple[str, ...]
 
-    def __init__(self, rows: GridLike) -> None:
-        clean = rows.rows if isinstance(rows, Grid) else tuple(rows_of(rows))
-        if not any(clean):
-            raise InputError("The grid is empty; it needs at least one row of at least one square.")
-        for r, row in enumerate(clean):
-            if len(row) != len(clean[0]):
-                raise InputError(
-                    f"Row {r} ({row[:40]!r}) has {len(row)} squares, but row 0 has {len(clean[0])}; "
-                    "all rows must have the same length."
-                )
+    def __init__(self, rows: GridLike, legend: Legend | None = None) -> None:
+        if isinstance(rows, Grid):
+            clean = rows.rows if legend is None else tuple(rows_of(map(list, rows), names_in(legend)))
+        else:
+            clean = tuple(rows_of(rows, names_in(legend)))
         object.__setattr__(self, "rows", clean)
 
     @classmethod
-    def read(cls, path: str | PathLike[str], legend: Mapping[str, str] | None = None) -> "Grid":
-        """The grid in a text file or a Moving AI map. `legend` renames characters: {"1": "#", "0": "."}."""
-        if not isinstance(legend, Mapping | None):
-            raise InputError(f'The legend is {legend!r}; it must be a dict such as {{"1": "#", "0": "."}}.')
-        names = {str(old): str(new) for old, new in (legend or {}).items()}
-        if any(len(old) != 1 or len(new) != 1 for old, new in names.items()):
-            raise InputError(f"The legend is {legend!r}; it must turn one character into one character.")
-        text = read_text(path)
+    def read(cls, path: str | PathLike[str], legend: Legend | None = None) -> "Grid":
+        """The grid in a text file or a Moving AI map."""
+        names, text = names_in(legend), read_text(path)
         try:
             if text.lstrip().startswith("type "):
                 names = MOVING_AI | names
-                rows = Grid(map_rows(text.strip().splitlines())).only("".join(names), "a map").rows
-            else:
-                rows = tuple(rows_of(text, keep="".join(names)))
-            return cls([row.translate(str.maketrans(names)) for row in rows])
+                return cls(Grid(map_rows(text.strip().splitlines())).only("".join(names), "a map"), names)
+            return cls(text, names)
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
 
@@ -64,12 +59,15 @@ class Grid:
     def random(cls, height: int, width: int, density: float = 0.25, seed: int = 0) -> "Grid":
         """A maze in which each square is a wall with chance `density`. The four corners stay open."""
         height, width = whole_number(height, "height", 1), whole_number(width, "width", 1)
+        if height * width > MOST_RANDOM:
+            raise InputError(f"{height:,} x {width:,} is too large; a random maze has at most {MOST_RANDOM:,} squares.")
         if amount(density, "density") > 1:
             raise InputError(f"density is {density}; it must be from 0 to 1.")
         chance = random.Random(whole_number(seed, "seed")).random
-        rows = [[WALL if chance() < density else "." for _ in range(width)] for _ in range(height)]
-        rows[0][0] = rows[0][-1] = rows[-1][0] = rows[-1][-1] = "."
-        return cls(["".join(row) for row in rows])
+        rows = ["".join([WALL if chance() < density else "." for _ in range(width)]) for _ in range(height)]
+        for r in 0, -1:
+            rows[r] = ("." + rows[r][1:-1] + ".")[:width]
+        return cls(rows)
 
     @property
     def height(self) -> int:
@@ -101,7 +99,7 @@ class Grid:
         """The first square that holds the character, in reading order."""
         for square in self.find_all(character):
             return square
-        raise InputError(f"The grid has no {character!r}; it holds only {_listed(set(''.join(self.rows)))}.")
+        raise InputError(f"The grid has no {character!r}; it holds only {_listed(''.join(self.rows))}.")
 
     def find_all(self, characters: str) -> list[Square]:
         """Every square that holds one of the characters, in reading order."""
@@ -129,9 +127,11 @@ class Grid:
         remove = str.maketrans("", "", known)
         for r, row in enumerate(self.rows):
             if unknown := row.translate(remove):
+                held = set("".join(self.rows))
                 raise InputError(
                     f"Row {r}, column {row.index(unknown[0])} holds {unknown[0]!r}, "
-                    f"but {what} may hold only {_listed(known)}."
+                    f"but {what} may hold only {_listed(known)}. "
+                    + suggested(held - set(known), ".#x" + "".join(set(known) - held), known)
                 )
         return self
 

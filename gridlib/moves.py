@@ -70,10 +70,18 @@ def neighbours(
     rows, (r, c) = grid.rows if isinstance(grid, Grid) else grid, square
     height, width, wary = len(rows), len(rows[0]), getattr(moves, "true_diagonals", False)
     found = []
-    for dr, dc in moves:
-        nr, nc = r + dr, c + dc
-        if 0 <= nr < height and 0 <= nc < width and rows[nr][nc] not in blocked:
-            if wary and dr and dc and (rows[r][nc] in blocked or rows[nr][c] in blocked):
-                continue
-            found.append((nr, nc))
+    try:
+        for dr, dc in moves:
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < height and 0 <= nc < width and rows[nr][nc] not in blocked:
+                if wary and dr and dc and (rows[r][nc] in blocked or rows[nr][c] in blocked):
+                    continue
+                found.append((nr, nc))
+    except TypeError:
+        if isinstance(rows[0][0], str):
+            raise
+        raise InputError(
+            f"This grid holds numbers, such as {rows[0][0]}, and not characters. List the ones that block, as in "
+            "blocked=[1], or turn them into characters: Grid(rows, legend={0: '.', 1: '#'})."
+        ) from None
     return found

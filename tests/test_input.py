@@ -1,10 +1,17 @@
 """Grids as people type and save them, and what is refused."""
 
+import ast
+import json
+import pprint
+import re
+
 import numpy as np
+import PIL.Image
 import pytest
 
 import gridlib
 from gridlib import Grid, InputError, shed
+from gridlib.moves import neighbours
 
 ROWS = ("S.#", "#.G")
 
@@ -61,6 +68,93 @@ def test_a_legend_can_make_spaces_into_squares(tmp_path):
     assert Grid.read(tmp_path / "m", {" ": "."}).rows == (".#.", "...")
 
 
+def saved_forms(table, folder):
+    """One table of 0 and 1, in every form that the usual tools give it."""
+    array, (height, width) = np.array(table), np.shape(table)
+    lines = ["".join(map(str, row)) for row in table]
+    yield from (table, array, array.astype(bool), array.astype(np.float32), array.astype(bool).tolist(), [*array])
+    for each in table, array, array * 1.0, array > 0, lines, [list(line) for line in lines]:
+        yield from (str(each), repr(each), pprint.pformat(each, width=20), f"grid = {each!r}")
+    yield from (json.dumps(table, separators=",:"), json.dumps(table, indent=1), json.dumps((array > 0).tolist()))
+    yield "\n".join(map(str, table))
+    for options in {}, {"delimiter": ","}, {"fmt": "%d"}, {"fmt": "%3d"}, {"fmt": "%.1f", "delimiter": "\t"}:
+        if width > 1 or "%.1f" not in options.values():  # a lone 0.0 is also three squares
+            np.savetxt(folder / "m", array, **options)
+            yield Grid.read(folder / "m")
+    for size in f"{height} {width}", f"{width} {height}", f"{height} {width} 7":
+        yield "\n".join([size, *lines])
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_table_of_numbers_reads_the_same_however_it_was_kept(tmp_path, seed):
+    chance = np.random.default_rng(seed)
+    table = chance.integers(0, 2, chance.integers(1, 7, 2)).tolist()
+    digits = tuple("".join(map(str, row)) for row in table)
+    for form in saved_forms(table, tmp_path):
+        assert Grid(form).rows == digits, form
+        for legend in {0: ".", 1: "#"}, {"0": ".", "1": "#"}, {False: ".", True: "#"}, {"0.0": ".", 1.0: "#"}:
+            assert Grid(form, legend).rows == tuple(row.replace("0", ".").replace("1", "#") for row in digits), form
+
+
+@pytest.mark.parametrize(
+    ("source", "legend", "rows"),
+    [
+        ("2 3\nS.#\n#.G", None, ROWS),
+        ("2\nS.#\n#.G", None, ROWS),
+        ("2,3,\nS,.,#\n#,.,G", None, ROWS),
+        ("2 2\n. #\n# .", None, (".#", "#.")),
+        ("2 3\n0 1 0\n1 1 0", None, ("010", "110")),
+        ("1 2\n3 4", None, ("12", "34")),
+        ("23\n45\n67", None, ("23", "45", "67")),
+        ("01\n#.", None, ("01", "#.")),
+        ("1 2\n# 3", None, ("12", "#3")),
+        ("1.1\n0.0", None, ("1.1", "0.0")),
+        ("[].\n.[]", None, ("[].", ".[]")),
+        ("[.]\n[#]", None, ("[.]", "[#]")),
+        ("[][]", None, ("[][]",)),
+        ("0,0;1,0\n1,0;0,0", None, ("01", "10")),
+        ("255 0\n-1 0", {255: "#", -1: "~", 0: "."}, ("#.", "~.")),
+        ([["wall", None]], {"wall": "#", None: "."}, ("#.",)),
+        ("%%%\n%P   \n%%% ", {"%": "#", " ": ".", "P": "S"}, ("###", "#S.", "###")),
+        (".#\n#.", {".": "#", "#": "."}, ("#.", ".#")),
+    ],
+)
+def test_sizes_legends_and_what_only_looks_like_them(source, legend, rows):
+    assert Grid(source, legend).rows == rows
+
+
+@pytest.mark.parametrize(
+    ("use", "rows"),
+    [
+        (lambda grid: gridlib.shortest_route(grid, (0, 0), (0, 0)), ["S.#", "..E"]),
+        (gridlib.count_islands, [[0, 1], [1, 0]]),
+        (shed.most_tiles, ["0#1", "..*"]),
+        (lambda grid: gridlib.collect_keys(grid, (0, 0)), ["@.%", "a 0"]),
+        (Grid, [[10, 0], [-1, 0.5]]),
+    ],
+)
+def test_the_legend_in_a_refusal_would_do(use, rows):
+    with pytest.raises(InputError, match="legend=") as refusal:
+        use(rows)
+    use(Grid(rows, ast.literal_eval(re.search(r"legend=(\{.*\})", str(refusal.value))[1])))
+
+
+def test_a_picture_is_refused_with_code_that_reads_it(tmp_path):
+    path = tmp_path / "maze.png"
+    PIL.Image.fromarray(np.uint8([[0, 255], [255, 255]])).convert("RGB").save(path)
+    with pytest.raises(InputError, match="is a picture") as refusal:
+        Grid.read(path)
+    code = str(refusal.value).split("to Grid: ")[1][:-1]
+    assert eval(code, {"Grid": Grid, "numpy": np, "PIL": PIL, "path": path}).rows == ("#.", "..")
+
+
+def test_neighbours_on_numbers():
+    assert neighbours([[0, 1], [0, 0]], (0, 0), blocked=[1]) == [(1, 0)]
+    for grid in [[0, 1], [0, 0]], np.eye(2):
+        with pytest.raises(InputError, match="legend="):
+            neighbours(grid, (0, 0))
+
+
 def test_moving_ai_maps(tmp_path):
     path = tmp_path / "a.map"
     path.write_text("type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n")
@@ -88,6 +182,20 @@ def test_a_grid_cannot_be_changed():
         (lambda: Grid(["..", "."]), "Row 1 .* has 1 squares"),
         (lambda: Grid("..\n\n.."), "Row 1"),
         (lambda: Grid([]), "empty"),
+        (lambda: Grid(" %%\n%% %", {" ": ".", "%": "#"}), r"'%% %'.*ljust\(4\)"),
+        (lambda: Grid("3 3\nS.#\n#.G"), "'3 3', is not the size of the 2 x 3"),
+        (lambda: Grid("3 4\n0101\n1100"), "'3 4', is not the size of the 2 x 4"),
+        (lambda: Grid("3 3\n010\n110"), "'3 3', is not the size of the 2 x 3"),
+        (lambda: Grid("2 2\n0 1\n1 0"), "size or a row"),
+        (lambda: Grid("10 20\n30 40"), "holds '10'"),
+        (lambda: Grid("0.5,1\n0,1"), "holds '0.5'"),
+        (lambda: Grid("[[0, 1], [1]]"), "Row 1"),
+        (lambda: Grid("[[0, 1], [1, 0]"), "brackets"),
+        (lambda: Grid(str(np.zeros((50, 50)))), "in place of some squares"),
+        (lambda: Grid(np.zeros((2, 2, 3))), "Row 0, column 0"),
+        (lambda: Grid(np.zeros(3)), "Row 0 is"),
+        (lambda: Grid(["."], {".": "ab"}), "one character"),
+        (lambda: Grid.random(100_000, 100_000), "at most 25,000,000"),
         (lambda: Grid(" \n"), "empty"),
         (lambda: Grid(None), "not a grid"),
         (lambda: Grid([[".", "##"]]), "Row 0, column 1"),
