@@ -4,8 +4,10 @@ Rows are scanned from the top down, each from left to right. A state is one inte
 left of the scan are obligations of the row below, and the rest are obligations of this row.
 """
 
+import reprlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from numbers import Real
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -18,7 +20,7 @@ __all__ = ["beam_search", "exact"]
 
 
 Progress: TypeAlias = Callable[[float], object]  # is told the fraction done
-Penalty: TypeAlias = Callable[[Array, int, int], Array]  # (states, row, column) -> what to add to the cost
+Ranking: TypeAlias = Callable[[Array, Array, int, int], Array]  # (states, costs, row, column) -> ranks
 
 MOST_STATES = 200_000  # kept at one column
 MOST_LINKS = 150_000_000  # states kept at one column, times the cells of the wall
@@ -54,16 +56,21 @@ def beam_search(
     obligation_weight: float = 10,
     spread_weight: float = 1,
     progress: Progress | None = None,
+    rank: Callable[[int, int], float] | None = None,
 ) -> Layout:
     """A cheap layout, found by keeping only the `beam_width` best states at each column.
 
     A state's rank is cost + obligation_weight * obligations + spread_weight * spread.
+    Or give your own `rank(state, cost)` in place of the weights. Lower is better.
 
     >>> beam_search(Wall.random(20, 10, holes=12, seed=1), beam_width=50).cost
     130
     """
     w, beam_width = as_wall(w), whole_number(beam_width, "beam_width", 1)
-    return follow(w, scan(w, beam_width, weighted(obligation_weight, spread_weight)), progress)
+    if rank is not None and (obligation_weight, spread_weight) != (10, 1):
+        raise InputError("rank takes the place of obligation_weight and spread_weight; give it or them, not both.")
+    ranking = weighted(obligation_weight, spread_weight) if rank is None else ranked_by(rank)
+    return follow(w, scan(w, beam_width, ranking), progress)
 
 
 def exact(w: Wall, progress: Progress | None = None) -> Layout:
@@ -71,14 +78,32 @@ def exact(w: Wall, progress: Progress | None = None) -> Layout:
     return follow(as_wall(w), scan(w, None, weighted(0, 0)), progress)
 
 
-def weighted(obligation_weight: float, spread_weight: float) -> Penalty:
-    """Lesson 11's guess at what a state has still to pay."""
+def weighted(obligation_weight: float, spread_weight: float) -> Ranking:
+    """Lesson 11's rank: the cost so far, plus a guess at what a state has still to pay."""
     each = amount(obligation_weight, "obligation_weight")
     apart = amount(spread_weight, "spread_weight")
-    return lambda states, row, column: float(each) * bit_counts(states) + float(apart) * spreads(states)
+    return lambda states, costs, *_: costs + (float(each) * bit_counts(states) + float(apart) * spreads(states))
 
 
-def scan(w: Wall, beam_width: int | None, penalty: Penalty) -> Iterator[Stop]:
+def ranked_by(rank: Callable[[int, int], float]) -> Ranking:
+    """A rank of your own, which is asked about one state at a time."""
+    if not callable(rank):
+        raise InputError(f"rank is {reprlib.repr(rank)}; it must be a function, rank(state, cost).")
+
+    def checked(state: int, cost: int) -> float:
+        value = rank(state, cost)
+        if not isinstance(value, int | float | Real) or value != value:  # only NaN differs from itself
+            raise InputError(
+                f"rank returned {reprlib.repr(value)} for the state {state:#b} at cost {cost}; "
+                "it must return one number, lower for a better state."
+            )
+        return value
+
+    # The numbers stay Python's own, since floats would make ties of large whole numbers.
+    return lambda states, costs, *_: np.array(list(map(checked, states.tolist(), costs.tolist())), dtype=object)
+
+
+def scan(w: Wall, beam_width: int | None, ranking: Ranking) -> Iterator[Stop]:
     """Yield a Stop for each cell of the wall, and a last one, at row FLOOR, for the finished layout."""
     holes = w.hole_masks()
     limit = min(MOST_STATES, MOST_LINKS // (w.width * w.height))
@@ -91,7 +116,7 @@ def scan(w: Wall, beam_width: int | None, penalty: Penalty) -> Iterator[Stop]:
         for column in range(w.width):
             ways = _cheapest_of_equals(_joined(waiting[column], like=ways))
             waiting[column].clear()
-            ranks = ways.costs + penalty(ways.states, row, column)
+            ranks = ranking(ways.states, ways.costs, row, column)
             kept = _best(ranks, beam_width)
             if len(kept) > limit:
                 raise InputError(

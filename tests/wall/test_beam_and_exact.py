@@ -32,6 +32,39 @@ def test_walls_wider_than_64_are_searched_alike():
     assert wall.beam_search(wall.Wall(64, 6, holes), 30) == wall.beam_search(wall.Wall(65, 6, holes), 30)
 
 
+def lesson_rank(state, cost):
+    assert type(state) is type(cost) is int
+    return cost + 10 * state.bit_count() + state.bit_length() - (state & -state).bit_length()
+
+
+@given(walls([9, 30, 64, 65], 3), st.integers(1, 8))
+def test_a_rank_of_your_own_keeps_the_same_beam_as_the_weights(w, beam_width):
+    usual = wall.beam_search(w, beam_width)
+    assert wall.beam_search(w, beam_width, rank=lesson_rank) == usual
+    assert wall.beam_search(w, beam_width, rank=lambda state, cost: 2**70 + lesson_rank(state, cost)) == usual
+    assert wall.beam_search(w, beam_width, rank=lambda state, cost: cost / 2) == wall.beam_search(w, beam_width, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"rank": 3}, "rank is 3; it must be a function"),
+        ({"rank": lambda state, cost: None}, "returned None for the state 0b10 at cost 0"),
+        ({"rank": lambda state, cost: (cost, state)}, r"returned \(0, 2\) for the state 0b10"),
+        ({"rank": lambda state, cost: float("nan")}, "returned nan for the state 0b10"),
+        ({"rank": lesson_rank, "spread_weight": 2}, "not both"),
+    ],
+)
+def test_a_bad_rank_is_named(options, words):
+    with pytest.raises(InputError, match=words):
+        wall.beam_search(wall.Wall(3, 2, [(1, 1)]), 2, **options)
+
+
+def test_an_error_inside_a_rank_passes_through():
+    with pytest.raises(ZeroDivisionError):
+        wall.beam_search(wall.Wall(3, 2, [(1, 1)]), 2, rank=lambda state, cost: state / cost)
+
+
 def test_progress_runs_to_the_end_and_can_interrupt():
     w, seen = wall.Wall.random(10, 4, 5, seed=0), []
     wall.beam_search(w, 5, progress=seen.append)
