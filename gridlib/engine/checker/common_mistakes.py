@@ -37,12 +37,14 @@ def _no_way_misspelt(evidence: Evidence) -> bool:
             return len(got) == len(expected) and all(map(fits, got, expected))
         return got == expected != -1 or (expected == -1 and got in (None, math.inf, 0, "#"))
 
-    is_enough = len(evidence.failures) >= LEAST_FAILURES and evidence.problem.large is not None
+    wrong = sum(trial.kind == "wrong" for trial in evidence.failures)
+    is_enough = wrong >= LEAST_FAILURES and evidence.problem.large is not None
     return is_enough and all(trial.run.finished and fits(trial.got, trial.expected) for trial in evidence.trials)
 
 
 def _aliased(evidence: Evidence) -> bool:
-    tables = [trial.run.value for trial in evidence.failures if is_table(trial.got) and len(trial.got) > 1]
+    wrong = [trial for trial in evidence.failures if trial.kind == "wrong"]
+    tables = [trial.run.value for trial in wrong if is_table(trial.got) and len(trial.got) > 1]
     rows = [table[:2] for table in tables if isinstance(table, list)]
     return len(rows) > 2 and all(isinstance(first, list) and first is second for first, second in rows)
 

@@ -129,7 +129,8 @@ WRONG = {
         "def mine_counts(grid): return [[-1 if x == '#' else 8 - len(neighbours(grid, (r, c), EIGHT))"
         " for c, x in enumerate(row)] for r, row in enumerate(grid)]",
     ],
-    ("mine_counts", "mine-not-marked"): [edit(GATHER, "-1 if", '"#" if'), edit(SCATTER, "table[y][x] = -1", "pass")],
+    ("mine_counts", "mine-not-marked"): [edit(SCATTER, "table[y][x] = -1", "pass")],
+    ("mine_counts", "no-way-value"): [edit(GATHER, "-1 if", '"#" if')],
     ("mine_counts", "aliased-rows"): [
         edit(GATHER, "[[0] * C for _ in range(R)]", "[[0] * C] * R"),
         edit(SCATTER, "] for _ in grid]", "]] * len(grid)"),
