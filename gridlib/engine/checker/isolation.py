@@ -5,6 +5,7 @@ run it is in, and how many lines that has taken. If it has to be killed, or cras
 start, and that run is stopped just short of the fatal line. So a job needs to know nothing about processes.
 """
 
+import atexit
 import contextlib
 import mmap
 import os
@@ -17,7 +18,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from gridlib.engine.checker.packing import pack
 from gridlib.engine.checker.running import HASTY, IDLE, LINES, RUN, STATE, meter
@@ -30,9 +31,11 @@ MOST_MEMORY = 600e6  # bytes, beyond the size of the job itself
 # For one line: seconds of the processor's time, and seconds on the clock.
 BUSY, HASTY_BUSY, WAITING = 3.0, 0.5, 7.0
 STARTING = 120.0
+LIFETIME = 300  # from the start of its last job; it then ends itself
 # Once there is a result, a better one is waited for until the first, or tried for again until the second.
 LONGEST, WORTH_ANOTHER_TRY = 9.0, 2.5
-START = "import sys; sys.path.append(sys.argv[1]); from gridlib.engine.checker.worker import main; main(sys.argv[2])"
+# The worker must be of this very gridlib, whichever other one is installed.
+START = "import sys; sys.path.insert(0, sys.argv[1]); import gridlib.engine.checker.worker as w; w.main(sys.argv[2])"
 SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONBREAKPOINT": "0", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "agg"}
 
 
@@ -40,18 +43,22 @@ class Lost(Exception):
     """The process had to be ended outside any run, and had no result yet. The message is the reason."""
 
 
-def isolated(job: Job[T]) -> T:
-    """The one seam: a browser's Python has no processes, and there the counting of lines is the only limit."""
+def isolated(job: Job[T], again: bool = False) -> T:
+    """The one seam: a browser's Python has no processes, and there the counting of lines is the only limit.
+
+    With `again`, as for a slider that is being dragged, the process waits a while for another such job.
+    """
     if sys.platform == "emscripten":
         return here(job)
     began, packed, results = time.monotonic(), pack(job), list[T]()
     fatal: dict[int, tuple[str, int]] = {}
     while True:
-        with tempfile.TemporaryDirectory(prefix="gridlib-", ignore_cleanup_errors=True) as name:
-            folder = Path(name)
-            (folder / "job").write_bytes(pickle.dumps((sys.path, sys.getrecursionlimit(), fatal, packed)))
-            reason, slots = _supervise(folder, MOST_MEMORY + 3 * len(packed), began + LONGEST)
-            results += [pickle.loads(path.read_bytes()) for path in sorted(folder.glob("*.result"))]
+        process, reason = Process.waiting() if again else Process(), "stopped"
+        try:
+            reason = process.do(packed, fatal, began + LONGEST)
+        finally:
+            slots, reported = process.finish(keep=again and not reason and not fatal)
+        results += map(pickle.loads, reported)
         if results and isinstance(results[-1], BaseException):
             if len(results) == 1:
                 raise results[-1]
@@ -86,43 +93,85 @@ def shared_meter(folder: Path) -> Iterator[memoryview]:
         yield slots
 
 
-def _supervise(folder: Path, most_memory: float, deadline: float) -> tuple[str, list[int]]:
-    """Why the process was lost, or "", and its meter. It is gone afterwards, with all that it started."""
-    import psutil
+class Process:
+    """A worker, and the folder through which it is spoken to."""
 
-    (folder / "meter").write_bytes(bytes(8 * (DONE + 1)))
-    command = [sys.executable, "-P", "-c", START, str(Path(__file__).parents[3]), str(folder)]
-    with shared_meter(folder) as slots, (folder / "log").open("wb") as log:
-        child = psutil.Popen(
-            command,
-            stdin=subprocess.DEVNULL,
+    spare: ClassVar[list["Process"]] = []
+
+    def __init__(self) -> None:
+        import psutil
+
+        self.held = contextlib.ExitStack()
+        scratch = tempfile.TemporaryDirectory(prefix="gridlib-", ignore_cleanup_errors=True)
+        self.folder, self.used = Path(self.held.enter_context(scratch)), time.monotonic()
+        (self.folder / "meter").write_bytes(bytes(8 * (DONE + 1)))
+        self.slots = self.held.enter_context(shared_meter(self.folder))
+        self.child = psutil.Popen(
+            [sys.executable, "-P", "-c", START, str(Path(__file__).parents[3]), str(self.folder)],
+            bufsize=0,
+            stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
-            stderr=log,
+            stderr=self.held.enter_context((self.folder / "log").open("wb")),
             env=os.environ | SETTINGS,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
+
+    @classmethod
+    def waiting(cls) -> "Process":
+        while cls.spare:
+            process = cls.spare.pop()
+            if time.monotonic() - process.used < LIFETIME / 2 and process.child.poll() is None:
+                return process
+            process.finish(keep=False)
+        return cls()
+
+    def do(self, packed: bytes, fatal: dict[int, tuple[str, int]], deadline: float) -> str:
+        """Why the process was lost, or ""."""
+        import psutil
+
+        slots, self.used = self.slots, time.monotonic()
+        slots[RUN] = slots[RESULTS] = slots[DONE] = 0
+        (self.folder / "job").write_bytes(pickle.dumps((os.getcwd(), sys.path, sys.getrecursionlimit(), fatal, packed)))
+        with contextlib.suppress(OSError):  # if it has died, that is seen below
+            self.child.stdin.write(b"!")
+        while not slots[PID]:  # on Windows, the child may be only a launcher
+            if self.child.poll() is not None or time.monotonic() > self.used + STARTING:
+                raise RuntimeError(f"The checker could not start.\n{(self.folder / 'log').read_text(errors='replace')}")
+            time.sleep(0.005)
         try:
-            latest = time.monotonic() + STARTING
-            while not slots[PID]:  # on Windows, the child may be only a launcher
-                if child.poll() is not None or time.monotonic() > latest:
-                    raise RuntimeError(f"The checker could not start.\n{(folder / 'log').read_text(errors='replace')}")
-                time.sleep(0.005)
-            reason = _watch(psutil.Process(slots[PID]), child, slots, most_memory, deadline)
+            return _watch(psutil.Process(slots[PID]), self.child, slots, MOST_MEMORY + 3 * len(packed), deadline)
         except psutil.Error:
-            reason = "crash"
-        finally:
-            family = [child]
+            return "crash"
+
+    def finish(self, keep: bool) -> tuple[list[int], list[bytes]]:
+        """Its meter and its results. Unless it is kept, it is gone afterwards, with all that it started."""
+        import psutil
+
+        if not keep:
+            family = [self.child]
             with contextlib.suppress(psutil.Error):
-                family += child.children(recursive=True)
+                family += self.child.children(recursive=True)
             for each in family:
                 with contextlib.suppress(psutil.Error):
                     each.kill()
-            child.wait()
-        return reason, slots.tolist()
+            self.child.stdin.close()
+            self.child.wait()
+        paths = sorted(self.folder.glob("*.result"))
+        slots, results = self.slots.tolist(), [path.read_bytes() for path in paths]
+        for path in paths:
+            path.unlink()
+        self.spare.append(self) if keep else self.held.close()
+        return slots, results
+
+
+@atexit.register
+def end_spare_processes() -> None:
+    while Process.spare:
+        Process.spare.pop().finish(keep=False)
 
 
 def _watch(worker: Any, child: Any, slots: memoryview, most_memory: float, deadline: float) -> str:
-    seen, since, used = list[int](), 0.0, 0.0
+    seen, since, used, began = list[int](), 0.0, 0.0, time.monotonic()
     while not slots[DONE]:
         clock, processor = time.monotonic(), sum(worker.cpu_times()[:2])
         if slots.tolist() != seen:
@@ -140,5 +189,5 @@ def _watch(worker: Any, child: Any, slots: memoryview, most_memory: float, deadl
             return "time"
         elif clock - since > WAITING and processor - used < (clock - since) / 20:
             return "waiting"
-        time.sleep(0.01)
+        time.sleep(0.002 if clock - began < 0.1 else 0.01)  # a slider is waiting for the quick ones
     return ""

@@ -25,12 +25,12 @@ from gridlib.engine.pictures.words import counted
 from gridlib.errors import InputError
 
 
-def safely(job: Job[T], program: Program) -> T:
+def safely(job: Job[T], program: Program, again: bool = False) -> T:
     """Do the job where the program can do no harm, if it can be taken there."""
     if program.original:
         with guarded():
             return here(job)
-    return isolated(job)
+    return isolated(job, again)
 
 
 def verdict_of(job: Job[Verdict], program: Program) -> Verdict:

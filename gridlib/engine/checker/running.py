@@ -128,13 +128,13 @@ def run(
         if lines <= planned:
             return
         step = 1 if lines > follow_from else 30 + lines * 7 % 61
+        if observe:
+            observe(frame)
         if is_learners(frame.f_code.co_filename):
             if step == 1:
                 seen = visits.setdefault(frame, {})
                 seen[frame.f_lineno] = seen.get(frame.f_lineno, 0) + 1
-            if observe:
-                observe(frame)
-            elif found := scanned(frame):
+            if not observe and (found := scanned(frame)):
                 charge = step * found[1] // ITEMS_A_LINE
                 lines, scanning = lines + charge, scanning + charge
                 result.scan = Place(frame, frame.f_lineno), found[0]

@@ -12,31 +12,39 @@ from pathlib import Path
 from typing import Any
 
 from gridlib.engine.checker.guarding import guarded
-from gridlib.engine.checker.isolation import DONE, PID, RESULTS, shared_meter
+from gridlib.engine.checker.isolation import DONE, LIFETIME, PID, RESULTS, shared_meter
 from gridlib.engine.checker.packing import pack
 from gridlib.engine.checker.running import meter
 from gridlib.errors import InputError
 
 STACK = 200 << 20  # so that deep recursion ends in a RecursionError, and not in a crash
-LIFETIME = 300  # seconds; it ends itself if the kernel that should end it has been killed
 
 
 def main(name: str) -> None:
-    folder = Path(name)
-    faulthandler.dump_traceback_later(LIFETIME, exit=True)
-    sys.path, depth, fatal, packed = pickle.loads((folder / "job").read_bytes())
-    sys.setrecursionlimit(depth)
+    folder, orders = Path(name), os.dup(0)  # a byte for each job
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     warnings.simplefilter("ignore")
     pause, parent = time.sleep, os.getppid()
     time.sleep = lambda seconds: None  # a pause that lets a learner watch her prints is of no use here
-    with shared_meter(folder) as slots, guarded():
-        meter.reset(slots, fatal)
+    with shared_meter(folder) as slots:
         slots[PID] = os.getpid()
         threading.stack_size(STACK)
-        threading.Thread(target=_work, args=[folder, packed, slots], daemon=True).start()
+        threading.Thread(target=_serve, args=[folder, orders, slots], daemon=True).start()
         while os.getppid() == parent:
             pause(0.2)
         os._exit(1)
+
+
+def _serve(folder: Path, orders: int, slots: memoryview) -> None:
+    while os.read(orders, 1):
+        faulthandler.dump_traceback_later(LIFETIME, exit=True)
+        place, sys.path, depth, fatal, packed = pickle.loads((folder / "job").read_bytes())
+        os.chdir(place)
+        sys.setrecursionlimit(depth)
+        meter.reset(slots, fatal)
+        with guarded():
+            _work(folder, packed, slots)
+    os._exit(1)
 
 
 def _work(folder: Path, packed: bytes, slots: memoryview) -> None:
