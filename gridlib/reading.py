@@ -11,6 +11,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
+import numpy as np
+
 from gridlib.errors import InputError
 from gridlib.legends import NUMBER, spelled, suggested
 
@@ -56,7 +58,7 @@ def rows_of(source: Any, names: Mapping[str, str]) -> list[str]:
         source = source.splitlines()
     if not isinstance(source, Iterable) or isinstance(source, bytes | set | Mapping):
         raise InputError(f"{reprlib.repr(source)} is not a grid; give a list of strings, one a row.")
-    rows = list(source.tolist() if hasattr(source, "tolist") else source.values if hasattr(source, "iloc") else source)
+    rows = np.asarray(source).tolist() if hasattr(source, "__array__") else list(source)
     keep = "".join(name for name in names if len(name) == 1)
     is_text = all(isinstance(row, str) for row in rows)
     cells = _read(rows, keep) if is_text else [_listed(row, r) for r, row in enumerate(rows)]

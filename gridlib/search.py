@@ -1,17 +1,26 @@
-"""Breadth-first and cheapest-first search over states of any kind, each written once.
+"""Breadth-first, cheapest-first and beam search over states of any kind, each written once.
 
-Both are generators, so a caller can stop at a goal, or record every step and watch it.
+The first two are generators, so a caller can stop at a goal, or record every step and watch it.
 """
 
 import heapq
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from itertools import count
-from typing import TypeVar
+from math import inf
+from typing import Any, TypeVar
 
-from gridlib.errors import InputError
+from gridlib.errors import InputError, whole_number
 
-__all__ = ["breadth_first", "cheapest_first", "cheapest_path", "fewest_moves", "path_to", "zero_one_first"]
+__all__ = [
+    "beam_search",
+    "breadth_first",
+    "cheapest_first",
+    "cheapest_path",
+    "fewest_moves",
+    "path_to",
+    "zero_one_first",
+]
 
 State = TypeVar("State", bound=Hashable)
 
@@ -96,19 +105,66 @@ def fewest_moves(
 
 
 def cheapest_path(
-    start: State, moves: Callable[[State], Iterable[tuple[State, float]]], is_goal: Callable[[State], bool]
+    start: State,
+    moves: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], bool],
+    guess: Callable[[State], float] = lambda state: 0,
 ) -> tuple[list[State], float] | None:
     """The states along a cheapest way from the start to a goal, and its cost; or None.
+
+    A `guess` at the cost still to pay makes it A*. The way is a cheapest one if no guess is too high.
 
     >>> cheapest_path(1, lambda n: [(n + 1, 1), (n * 2, 3)], lambda n: n == 8)
     ([1, 2, 3, 4, 8], 6)
     """
     parents: dict[State, State | None] = {}
-    for state, cost, parent in cheapest_first([start], moves):
+    for state, cost, parent in cheapest_first([start], moves, guess):
         parents[state] = parent
         if is_goal(state):
             return path_to(state, parents), cost
     return None
+
+
+def beam_search(
+    start: State,
+    moves: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], bool],
+    beam_width: int | None,
+    rank: Callable[[State, float], Any] = lambda state, cost: cost,
+) -> tuple[list[State], float] | None:
+    """As `cheapest_path`, but after each move only the `beam_width` states of lowest rank go on.
+
+    So the way may not be the cheapest, and None does not prove that there is none. With a width of None nothing is
+    cut, and this is the row-by-row DP. Prices may be negative if every goal is the same number of moves away.
+
+    >>> roads = {"a": [("b", 1), ("c", 2)], "b": [("d", 9)], "c": [("d", 1)]}
+    >>> [beam_search("a", roads.get, lambda place: place == "d", width) for width in (1, 2)]
+    [(['a', 'b', 'd'], 10), (['a', 'c', 'd'], 3)]
+    """
+    most = None if beam_width is None else whole_number(beam_width, "beam_width", 1)
+    table: dict[State, tuple[float, Any]] = {start: (0, (start, None))}  # state: (cost, (state, the trail before it))
+    left_at: dict[State, float] = {}  # the cost at which a state last went on, so that no walk goes in circles
+    least, best = None, None
+    while table:
+        for state in [state for state in table if is_goal(state)]:
+            cost, trail = table.pop(state)
+            if least is None or cost < least:
+                least, best = cost, trail
+        hopeful = [state for state in table if least is None or table[state][0] < least]
+        beam = sorted(hopeful, key=lambda state: rank(state, table[state][0]))[:most]  # the cut
+        left_at.update((state, table[state][0]) for state in beam)
+        previous, table = table, {}
+        for state in beam:
+            cost, trail = previous[state]
+            for after, price in moves(state):
+                total = cost + price
+                if total < left_at.get(after, inf) and (after not in table or total < table[after][0]):
+                    table[after] = total, (after, trail)
+    path = []
+    while best:
+        state, best = best
+        path.append(state)
+    return None if least is None else (path[::-1], least)
 
 
 def zero_one_first(

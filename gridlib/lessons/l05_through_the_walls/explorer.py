@@ -89,7 +89,7 @@ class ThroughWalls(MazeExplorer):
     def _show(self, step: int) -> Scene:
         ended, queue = step == len(self._waves) - 1, self._waves[step]
         known = {state: d for state, d in self._distance.items() if d <= step}
-        boards = layer_boards(self.grid, self.breaks + 1, known, self._path * ended, len(self._waves))
+        boards = layer_boards(self.grid, range(self.breaks + 1), known, self._path * ended, len(self._waves))
         for board in boards:
             board.tips = dict(self._unreached)
         for state in known:

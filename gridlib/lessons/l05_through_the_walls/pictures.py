@@ -1,66 +1,96 @@
-"""Pictures of states (row, column, breaks used), as one copy of the maze for each number of breaks."""
+"""Pictures of states that begin with a square, as one copy of the maze for each value of the rest."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Any, TypeAlias
 
 from gridlib.engine.pictures.layout import in_a_row
 from gridlib.engine.pictures.mazes import add_distances, maze_board
 from gridlib.engine.pictures.parts import Board, Point
 from gridlib.engine.pictures.scene import Scene
 from gridlib.engine.pictures.words import counted
-from gridlib.errors import InputError, whole_number
+from gridlib.errors import InputError
 from gridlib.grid import WALL, Grid, GridLike
-from gridlib.states import State
 
 __all__ = ["layers"]
 
+State: TypeAlias = tuple[int, int, Any]  # the row, the column, and the layer
 
 MOST_LAYERS = 12
 
 
-def layers(grid: GridLike, distances: Mapping[State, int] | None = None, path: Iterable[State] | None = None) -> Scene:
-    """The distance of each state `(row, column, used)`, written on layer `used`, and a path through the layers.
+def layers(grid: GridLike, distances: Mapping[Any, float] | None = None, path: Iterable[Any] | None = None) -> Scene:
+    """The distance of each state, written on its layer, and a path through the layers.
 
+    A state is `(row, column, ...)` or `((row, column), ...)`, and what follows the square names its layer.
     With a path alone, only its own states are numbered.
 
     >>> layers([".#."], {(0, 0, 0): 0, (0, 1, 1): 1, (0, 2, 1): 2})
-    2 layers of one maze: 1 state with 0 breaks used; 2 states with 1 break used.
+    2 layers of one maze: 1 state on layer 0; 2 states on layer 1.
     """
     grid = Grid(grid)
     steps = [_state(grid, state) for state in path or []]
     known = {_state(grid, state): distance for state, distance in (distances or {}).items()}
     known = known or {state: distance for distance, state in enumerate(steps)}
-    count = 1 + max((used for _, _, used in [*known, *steps]), default=0)
-    boards = layer_boards(grid, count, known, steps)
-    facts = [f"{counted(len(b.shades), 'state')} with {counted(used, 'break')} used" for used, b in enumerate(boards)]
-    route = f" A route of {counted(len(steps) - 1, 'move')} ends on layer {steps[-1][2]}." if steps else ""
-    sentence = f"{counted(count, 'layer')} of one maze: {'; '.join(facts)}.{route}"
-    return Scene(sentence, boards, legend={"broken": "broken into"} if count > 1 else {}, columns=in_a_row(boards))
+    sizes = Counter(layer for _, _, layer in known)
+    every = [*dict.fromkeys([*(layer for _, _, layer in steps), *(layer for layer, _ in sizes.most_common())])] or [0]
+    try:
+        names = sorted(
+            every[:MOST_LAYERS], key=lambda name: (len(name), sorted(name)) if type(name) is frozenset else name
+        )
+    except TypeError:
+        names = every[:MOST_LAYERS]
+    boards = layer_boards(grid, names, known, steps)
+    facts = [f"{counted(sizes[name], 'state')} on layer {_named(name)}" for name in names]
+    route = f" A route of {counted(len(steps) - 1, 'move')} ends on layer {_named(steps[-1][2])}." if steps else ""
+    left_out = f"{len(names)} of {len(every):,} layers are shown" if len(every) > len(names) else ""
+    sentence = f"{counted(len(names), 'layer')} of one maze: {'; '.join(facts)}.{route}" + f" {left_out}." * bool(
+        left_out
+    )
+    legend = {"broken": "broken into"} if any("broken" in board.fills.values() for board in boards) else {}
+    return Scene(sentence, boards, legend=legend, columns=in_a_row(boards), banner=left_out)
 
 
 def layer_boards(
-    grid: Grid, count: int, distances: Mapping[State, int], path: Sequence[State], farthest: int | None = None
+    grid: Grid,
+    names: Iterable[Any],
+    distances: Mapping[State, float],
+    path: Sequence[State],
+    farthest: float | None = None,
 ) -> list[Board]:
-    """A step that breaks a wall is drawn half on the layer that it leaves and half on the next."""
+    """A step from one layer to another is drawn half on each."""
     farthest = farthest or max(distances.values(), default=0)
     plain, boards = maze_board(grid), []
-    for layer in range(count):
-        here = {(r, c): distance for (r, c, used), distance in distances.items() if used == layer}
-        title = f"Layer {layer}: {counted(len(here), 'state')}"
+    first = path[0][2] if path else min(distances, key=distances.__getitem__, default=(0, 0, 0))[2]
+    for layer in names:
+        here = {(r, c): distance for (r, c, name), distance in distances.items() if name == layer}
+        title = f"Layer {_named(layer)}: {counted(len(here), 'state')}"
         board = Board(grid.height, grid.width, title, labels=dict(plain.labels))
         add_distances(board, here, farthest)
         board.fills = plain.fills | {(r, c): "broken" for r, c in here if grid.rows[r][c] == WALL}
-        board.marks = [mark for mark in plain.marks if layer == 0 or mark[1] != "start"]
-        line: list[Point] = []
-        for (r, c, used), (nr, nc, now_used) in zip(path, path[1:]):
-            if layer in (used, now_used):
+        board.marks = [mark for mark in plain.marks if layer == first or mark[1] != "start"]
+        for is_here, steps in groupby(zip(path, path[1:]), key=lambda step: layer in (step[0][2], step[1][2])):
+            line: list[Point] = []
+            for (r, c, name), (nr, nc, next_name) in steps if is_here else ():
                 middle = (r + nr) / 2, (c + nc) / 2
-                line += [(r, c) if used == layer else middle, (nr, nc) if now_used == layer else middle]
-        board.paths = [(line, "route")] if line else []
+                line += [(r, c) if name == layer else middle, (nr, nc) if next_name == layer else middle]
+            board.paths += [(line, "route")] if line else []
         boards.append(board)
     return boards
 
 
-def _state(grid: Grid, state: Sequence[int]) -> State:
-    if not hasattr(state, "__len__") or len(state) != 3:
-        raise InputError(f"A state is {state!r}; it must be three whole numbers, (row, column, breaks used).")
-    return *grid.square(state[:2]), whole_number(state[2], "The number of breaks used", 0, MOST_LAYERS - 1)
+def _state(grid: Grid, state: Any) -> State:
+    parts = list(state) if hasattr(state, "__len__") and not isinstance(state, str) else []
+    if parts and isinstance(parts[0], tuple | list):
+        parts = [*parts[0], *parts[1:]]
+    if len(parts) < 2:
+        raise InputError(f"A state is {state!r}; it must begin with a square, as (row, column, breaks used) does.")
+    rest = [frozenset(x) if isinstance(x, set) else tuple(x) if isinstance(x, list) else x for x in parts[2:]] or [0]
+    return *grid.square(parts[:2], "The state's square"), rest[0] if len(rest) == 1 else tuple(rest)
+
+
+def _named(layer: Any) -> str:
+    if isinstance(layer, frozenset):
+        return "{" + ", ".join(sorted(map(str, layer))) + "}"
+    return ", ".join(map(_named, layer)) or "()" if isinstance(layer, tuple) else str(layer) or "''"

@@ -39,7 +39,33 @@ def test_a_break_is_drawn_half_on_each_layer():
     assert [board.fills[0, 1] for board in boards] == ["wall", "broken"]
 
 
-@pytest.mark.parametrize("state", [(0, 0), (0, 6, 0), (0, 0, -1), (0, 0, 99)])
+@pytest.mark.parametrize(
+    ("states", "titles"),
+    [
+        ([(0, 0, "E"), (0, 1, "E"), (0, 1, "S")], ["Layer E: 2 states", "Layer S: 1 state"]),
+        ([((0, 0), frozenset()), ((0, 1), frozenset("ba"))], ["Layer {}: 1 state", "Layer {a, b}: 1 state"]),
+        ([(0, 0, 64, True), (0, 1, 3, False)], ["Layer 3, False: 1 state", "Layer 64, True: 1 state"]),
+        ([(0, 0, None), (0, 1, 2)], ["Layer None: 1 state", "Layer 2: 1 state"]),
+        ([(0, 0), (0, 1)], ["Layer 0: 2 states"]),
+    ],
+)
+def test_any_state_that_begins_with_a_square_has_a_layer(states, titles):
+    assert [board.title for board in draw.layers([".."], path=states).boards] == titles
+
+
+def test_a_route_that_leaves_a_layer_and_returns_is_not_joined_up():
+    path = [(0, 0, "a"), (0, 1, "b"), (0, 2, "b"), (0, 3, "a")]
+    assert [line for line, _ in draw.layers(["...."], path=path).boards[0].paths] == [
+        [(0, 0), (0, 0.5)],
+        [(0, 2.5), (0, 3)],
+    ]
+
+
+def test_too_many_layers_are_counted():
+    assert draw.layers(["."], {(0, 0, k): k for k in range(40)}).banner == "12 of 40 layers are shown"
+
+
+@pytest.mark.parametrize("state", [7, "ab", (0,), (0, 6, 0), ("N", 0, 0)])
 def test_a_bad_state_is_refused(state):
     with pytest.raises(gridlib.InputError):
         draw.layers(FORK, {state: 0})
