@@ -5,9 +5,10 @@ from typing import Any
 from gridlib import moved
 from gridlib.engine.explorers.explorer import Explorer
 from gridlib.engine.explorers.progress import progress_bar
+from gridlib.engine.live import live
 from gridlib.lessons import catalogue
 
-__all__ = ["Explorer", "progress_bar"]
+__all__ = ["Explorer", "live", "progress_bar"]
 __all__ += catalogue.public_names("explorer")
 __path__: list[str] = []  # for the old paths in moved.py
 

@@ -45,7 +45,7 @@ MOVED = {
     "explore.welcome": "lessons.l00_start_here.explorer",
     "practice.asking": "lessons.asking",
     "practice.verdict": "engine.checker.verdict",
-    "practice.watching": "engine.checker.watching",
+    "practice.watching": "engine.debugger.watching",
     "wall.beam": "wall.beam_by_column",
     "wall.solving": "wall.beam_by_brick",
 }

@@ -10,6 +10,7 @@ from functools import partial
 from gridlib.engine.checker.arguments import Function
 from gridlib.engine.checker.blank import is_blank
 from gridlib.engine.checker.exercise import Exercise, Task
+from gridlib.engine.checker.failures import remembered
 from gridlib.engine.checker.judging import judge, not_attempted, verdict_of
 from gridlib.engine.checker.program import Program
 from gridlib.engine.checker.showing import seen
@@ -38,7 +39,7 @@ def check(name: str, function: Function) -> Verdict:
     'missing-return'
     """
     exercise = catalogue.find(name)
-    verdict = _verdict(exercise, function)
+    verdict = remembered(function, _verdict(exercise, function))
     if verdict.scene and isinstance(exercise, Exercise):
         verdict.scene.legend |= exercise.legend
     if not exercise.explanation:  # an assignment

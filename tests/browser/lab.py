@@ -14,6 +14,7 @@ import urllib.request
 from pathlib import Path
 from urllib.parse import quote, urlparse
 
+import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import finding
@@ -94,15 +95,22 @@ def running_lab(notebooks):
         try:
             wait_for(f"http://127.0.0.1:{port}/api", server)
             with chromium() as browser:
-                yield Lab(browser, f"http://127.0.0.1:{port}", token)
+                yield Lab(browser, f"http://127.0.0.1:{port}", token, home / "course")
         finally:
             server.terminate()
             server.wait(60)
 
 
 class Lab:
-    def __init__(self, browser, url, token):
-        self.browser, self.url, self.token = browser, url, token
+    def __init__(self, browser, url, token, folder):
+        self.browser, self.url, self.token, self.folder = browser, url, token, folder
+
+    def scratch(self, *sources, **size):
+        """Open a new notebook of these cells."""
+        book = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source.strip()) for source in sources])
+        book.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        nbformat.write(book, self.folder / (name := f"{secrets.token_hex(4)}.ipynb"))
+        return self.open(name, **size)
 
     @contextlib.contextmanager
     def open(self, name, **size):
@@ -135,6 +143,18 @@ class Tab:
     def run_all(self):
         self.command("notebook:run-all-cells")
         self.wait_until_idle()
+
+    def run_cell(self, number, source=None):
+        """Run one cell, counted from 0, after typing a new text into it."""
+        self.page.evaluate(
+            f"""([number, source]) => {{
+                const notebook = {self.PANEL}.content;
+                notebook.activeCellIndex = number;
+                if (source !== null) notebook.activeCell.model.sharedModel.setSource(source);
+            }}""",
+            [number, source],
+        )
+        self.command("notebook:run-cell")
 
     def python(self, expression):
         """The repr of an expression in the notebook's kernel. The kernel deals with earlier messages first."""

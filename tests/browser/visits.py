@@ -35,4 +35,5 @@ def visit(lab, number):
         expect(page.locator(".gridlib-error:visible")).to_have_count(0)
         if find_spec("jupyterlab_deck"):
             places = enumerate(tab.present())
-            assert [(i, place) for i, place in places if not place or place[0] < 0 or place[1] > 720] == []
+            off = [(i, place) for i, place in places if not place or place[0] < 0 or place[1] > 720]
+            assert not off, off

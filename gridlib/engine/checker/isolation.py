@@ -20,7 +20,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
-from gridlib.engine.checker.packing import pack
+from gridlib.engine.checker.packing import own_modules_copied, pack
 from gridlib.engine.checker.running import HASTY, IDLE, LINES, RUN, STATE, meter
 
 T = TypeVar("T")
@@ -50,7 +50,8 @@ def isolated(job: Job[T], again: bool = False) -> T:
     """
     if sys.platform == "emscripten":
         return here(job)
-    began, packed, results = time.monotonic(), pack(job), list[T]()
+    with own_modules_copied(job):
+        began, packed, results = time.monotonic(), pack(job), list[T]()
     fatal: dict[int, tuple[str, int]] = {}
     while True:
         process, reason = Process.waiting() if again else Process(), "stopped"

@@ -1,5 +1,6 @@
 """From evidence to a verdict: the diagnosis first, then the line, then the smallest input that shows the fault."""
 
+import marshal
 import re
 from collections.abc import Iterator, Sequence
 
@@ -11,6 +12,7 @@ from gridlib.engine.checker.explaining import STOPS, at, input_of, line_of, resu
 from gridlib.engine.checker.guarding import guarded
 from gridlib.engine.checker.isolation import Job, Lost, T, here, isolated
 from gridlib.engine.checker.leftovers import survives
+from gridlib.engine.checker.problem import Problem
 from gridlib.engine.checker.program import Program
 from gridlib.engine.checker.repair.answers import ByAnswers
 from gridlib.engine.checker.repair.change import Change, change_of
@@ -19,8 +21,9 @@ from gridlib.engine.checker.running import meter
 from gridlib.engine.checker.showing import plainly
 from gridlib.engine.checker.shrinking import smallest_failure
 from gridlib.engine.checker.trials import Bench, Evidence, TooCostly, Trial
-from gridlib.engine.checker.values import MALFORMED
-from gridlib.engine.checker.verdict import Verdict
+from gridlib.engine.checker.values import MALFORMED, brief
+from gridlib.engine.checker.verdict import Failure, Verdict
+from gridlib.engine.pictures.scene import Scene
 from gridlib.engine.pictures.words import counted
 from gridlib.errors import InputError
 
@@ -122,15 +125,30 @@ def _refusal(evidence: Evidence, trial: Trial, mistake: Mistake | None, change: 
     line = change.line if change else line_of(program, place)
     if change and len(evidence.trials) < 20 and not problem.large:
         paragraphs.append("With so few inputs, a change can pass by luck. More would make it surer.")
+    scene = comparison(problem, trial)
     return Verdict(
         "wrong",
         "\n\n".join(paragraphs),
         mistake.id if mistake else None,
-        comparison(problem, trial),
+        scene,
         line,
         change.text if change else None,
         change.difference if change else "",
+        _failure(problem, trial, scene),
     )
+
+
+def _failure(problem: Problem, trial: Trial, scene: Scene | None) -> Failure:
+    case, boards = trial.case, scene.boards if scene else []
+    try:
+        args = marshal.loads(marshal.dumps(case.args))
+    except ValueError:  # some are the learner's own objects, which must stay in the process that made them
+        args = ()
+    right = f"{'The' if problem.judge is None else 'One'} right answer is {brief(case.answer, 60)}."
+    differs = [square for square, role in boards[0].marks if role == "wrong"] if len(boards) == 2 else []
+    differs = differs if problem.judge is None and boards[0:1] and boards[0].shades else []
+    board = boards[-1] if boards else None
+    return Failure(case.packed, args, right=right, board=board, answer=brief(trial.run.value, 5000), differs=differs)
 
 
 def _lead(evidence: Evidence, trial: Trial) -> str:

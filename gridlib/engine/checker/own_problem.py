@@ -11,6 +11,7 @@ from typing import Any
 from gridlib.engine.checker.arguments import Args, Function, is_grid
 from gridlib.engine.checker.blank import is_blank
 from gridlib.engine.checker.explaining import what_happened
+from gridlib.engine.checker.failures import remembered
 from gridlib.engine.checker.judging import judge, verdict_of
 from gridlib.engine.checker.packing import pack
 from gridlib.engine.checker.problem import Case, Known, Problem
@@ -53,7 +54,7 @@ def compare(function: Function, reference: Function, inputs: Iterable[Args] | Ca
         raise InputError(f"Each call gets a copy of its input, and these cannot be copied: {error}.") from None
     program, trusted = Program(function, apart=reference), Program(reference)
     program.original = program.original or (function if trusted.original else None)
-    return seen(verdict_of(partial(_judge, program, trusted, inputs, name), program))
+    return seen(remembered(function, verdict_of(partial(_judge, program, trusted, inputs, name), program)))
 
 
 @dataclass(frozen=True, kw_only=True)

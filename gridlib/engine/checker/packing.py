@@ -50,9 +50,9 @@ def functions_in(value: Any) -> list[FunctionType]:
 @contextlib.contextmanager
 def own_modules_copied(function: Any) -> Iterator[None]:
     """A module is usually packed as its name. One that the learner wrote is copied, as it is now, like her cells."""
-    home = sys.modules.get(getattr(function, "__module__", ""))
-    modules = {module for module in [*sys.modules.values()] if _is_beside_the_notebook(module, home)}
-    modules = {module for module in modules if module.__name__ not in cloudpickle.list_registry_pickle_by_value()}
+    homes = _homes(function)
+    modules = {module for module in [*sys.modules.values()] if _is_beside_the_notebook(module, homes)}
+    modules = {module for module in modules if module and module.__name__ not in cloudpickle.list_registry_pickle_by_value()}
     for module in modules:
         cloudpickle.register_pickle_by_value(module)
     try:
@@ -62,11 +62,18 @@ def own_modules_copied(function: Any) -> Iterator[None]:
             cloudpickle.unregister_pickle_by_value(module)
 
 
-def _is_beside_the_notebook(module: Any, home: ModuleType | None) -> bool:
+def _homes(function: Any) -> set[str]:
+    """The module of a function, or of all those in a partial."""
+    if isinstance(function, functools.partial):
+        return set().union(*map(_homes, filter(callable, [function.func, *function.args])))
+    return {getattr(function, "__module__", "")}
+
+
+def _is_beside_the_notebook(module: Any, homes: set[str]) -> bool:
     file = vars(module).get("__file__") if type(module) is ModuleType else None
     if not isinstance(file, str) or not is_learners(file) or sys.modules.get(module.__name__) is not module:
         return False
-    return file.endswith(".py") and (module is home or Path(file).parent == Path.cwd())
+    return file.endswith(".py") and (module.__name__ in homes or Path(file).parent == Path.cwd())
 
 
 def _is_own(function: Any) -> bool:

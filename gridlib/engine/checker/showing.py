@@ -35,7 +35,8 @@ def before_an_assert_fails(frame: FrameType, verdict: Any, picture: Any) -> None
 
 def plainly(error: BaseException) -> BaseException:
     """The error, set to show in a notebook with no traceback of the checker's insides."""
-    error._render_traceback_ = lambda: [f"{type(error).__name__}: {error}"]  # type: ignore[attr-defined]
+    lines = getattr(error, "__notes__", [f"{type(error).__name__}: {error}"])
+    error._render_traceback_ = lambda: lines  # type: ignore[attr-defined]
     return error
 
 

@@ -13,13 +13,15 @@ from gridlib.engine.checker.exercise import Mistake, Task
 from gridlib.engine.checker.explaining import line_of, what_happened
 from gridlib.engine.checker.games import Confusion, Game, History, confusion_in, histories_of
 from gridlib.engine.checker.judging import not_attempted
+from gridlib.engine.checker.packing import pack
 from gridlib.engine.checker.program import Program
 from gridlib.engine.checker.repair.change import change_of
 from gridlib.engine.checker.repair.search import BUDGET, Outcome, Probe, Report, Search
 from gridlib.engine.checker.repair.text import Clues
 from gridlib.engine.checker.running import Run, run
 from gridlib.engine.checker.values import brief, plain, size
-from gridlib.engine.checker.verdict import Verdict, indented
+from gridlib.engine.checker.verdict import Failure, Verdict, indented
+from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.scene import Scene
 
 LINES_A_HISTORY = 1800
@@ -92,7 +94,8 @@ def _verdict(
             f"{name} = {brief(value, 500)}" for name, value in zip(exercise.parameters, [*game.args, history])
         )
         paragraphs = ["Not yet. Your function failed on:", indented(given), *what_happened(program, runs[-1])]
-        return Verdict("wrong", "\n\n".join(paragraphs), line=line_of(program, runs[-1].place)), runs
+        line, failure = line_of(program, runs[-1].place), Failure(pack((*game.args, history)))
+        return Verdict("wrong", "\n\n".join(paragraphs), line=line, _failure=failure), runs
     if all(key is None for result in runs for _, key in result.value) and returns_nothing(function):
         words = "Not yet. Your function gives back `None` for every history. It needs to `return` the state."
         return Verdict("wrong", words, "missing-return"), runs
@@ -154,7 +157,7 @@ def _remember_all(
         keys: list[Any] = []
         lines = LINES_A_HISTORY * len(told)
         result = Memory(**vars(run(_call_on_each, (function, inputs, keys), lines, hasty=hasty)), returned=keys)
-        result.value = [(game.stage(state), _frozen(key)) for (_, state), key in zip(told, keys)]
+        result.value = [(game.stage(state), frozen(key)) for (_, state), key in zip(told, keys)]
         runs.append(result)
         if not result.finished:
             break
@@ -171,11 +174,11 @@ def _call_on_each(function: Function, inputs: list[Any], keys: list[Any]) -> Non
         keys.append(key)
 
 
-def _frozen(value: Any, depth: int = 20) -> Hashable:
+def frozen(value: Any, depth: int = 20) -> Hashable:
     """Lists, sets and dicts as things that can be dictionary keys, so that any of them will do as a state."""
     value = plain(value, 1)
     if depth and isinstance(value, list | set | dict):
-        items = [_frozen(item, depth - 1) for item in (value.items() if isinstance(value, dict) else value)]
+        items = [frozen(item, depth - 1) for item in (value.items() if isinstance(value, dict) else value)]
         return tuple(items) if isinstance(value, list) else frozenset(items)
     try:
         hash(value)
@@ -202,11 +205,15 @@ def _confused(
     ]
     scene = _side_by_side(game, one, other, future, f"Two histories with one state and different futures: {how}.")
     scene.legend |= exercise.legend
-    return Verdict("wrong", "\n\n".join(paragraphs), mistake.id if mistake else None, scene)
+    failure = Failure(pack((*game.args, other)), which="history B")
+    return Verdict("wrong", "\n\n".join(paragraphs), mistake.id if mistake else None, scene, _failure=failure)
 
 
 def _side_by_side(game: Game, one: History, other: History, future: History, description: str) -> Scene:
-    boards = [game.picture(history, future) for history in (one, other)]
+    return side_by_side([game.picture(history, future) for history in (one, other)], bool(future), description)
+
+
+def side_by_side(boards: list[Board], has_future: bool, description: str) -> Scene:
     boards[0].title, boards[1].title = "History A", "History B"
-    legend = {"route": "history"} | ({"other route": "future"} if future else {}) if boards[0].paths else {}
+    legend = {"route": "history"} | ({"other route": "future"} if has_future else {}) if boards[0].paths else {}
     return Scene(description, boards, legend=legend)

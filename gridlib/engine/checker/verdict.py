@@ -3,17 +3,33 @@
 import html
 import re
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from gridlib.engine.checker.showing import before_an_assert_fails
+from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.roles import BLUE, GREEN, GREY, RED
 from gridlib.engine.pictures.scene import Scene
+from gridlib.grid import Square
 
 __all__ = ["Verdict"]
 
 
 EDGES = {"passed": GREEN, "wrong": RED, "not attempted": GREY}
+
+
+@dataclass(frozen=True)
+class Failure:
+    """What `watch` needs to show a failing call again."""
+
+    packed: bytes  # its arguments
+    args: tuple[Any, ...] = ()  # the same, if they hold only plain data
+    which: str = "this input"
+    right: str = ""  # a sentence
+    board: Board | None = None  # with the right answer on it
+    answer: str = ""  # the wrong one, as text
+    differs: Sequence[Square] = ()  # where it was wrong
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,6 +43,7 @@ class Verdict:
     line: int | None = None  # the line of the learner's cell or file to look at
     repair: str | None = None  # the whole text of that cell or file, with the smallest change found that passes
     _difference: str = field(default="", compare=False)  # that change, as `hint` shows it
+    _failure: Failure | None = field(default=None, compare=False)
 
     def __bool__(self) -> bool:
         if self.status != "passed":

@@ -1,6 +1,7 @@
 """The process that does a job for `isolation`."""
 
 import faulthandler
+import gc
 import os
 import pickle
 import sys
@@ -44,6 +45,8 @@ def _serve(folder: Path, orders: int, slots: memoryview) -> None:
         meter.reset(slots, fatal)
         with guarded():
             _work(folder, packed, slots)
+        gc.collect()  # or its finalisers would add lines to the next job, and a fatal line could not be found again
+        gc.freeze()
     os._exit(1)
 
 

@@ -1,61 +1,101 @@
-"""Watch your own code: a learner's search, square by square."""
+"""`watch`: choose the arguments, and open the debugger on them."""
 
 import inspect
-from collections.abc import Iterator
+import pickle
+import zlib
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from gridlib.engine.checker.arguments import Args, Function
+from gridlib.engine.checker.arguments import Args, Function, is_grid, is_square
 from gridlib.engine.checker.blank import is_blank
-from gridlib.engine.checker.explaining import STOPS, what_happened
+from gridlib.engine.checker.explaining import STOPS
+from gridlib.engine.checker.failures import last_failure
 from gridlib.engine.checker.isolation import Lost
 from gridlib.engine.checker.judging import safely
+from gridlib.engine.checker.packing import pack
 from gridlib.engine.checker.program import Program
-from gridlib.engine.checker.spying import reads
+from gridlib.engine.checker.showing import plainly
+from gridlib.engine.debugger.grounds import LONGEST_SIDE
+from gridlib.engine.debugger.recording import Recording, record
 from gridlib.errors import InputError
-from gridlib.grid import Grid, GridLike, Square
+from gridlib.grid import Grid
 
 __all__ = ["watch"]
 
 
 if TYPE_CHECKING:
-    from gridlib.engine.explorers.own_code import OwnCode
+    from gridlib.engine.explorers.explorer import Explorer
 
 
-def watch(function: Function, grid: GridLike | None = None) -> "OwnCode":
-    """Step through the squares in the order in which `function(grid, start)` first reads them.
+def watch(function: Function, grid: Any = None, *more: Any) -> "Explorer":
+    """Step through `function(grid, *more)`, forward and back, with its variables drawn. Any arguments will do.
 
-    A function of `(grid, start, goal)` works too. The first square read out of breadth-first order is marked.
+    With none, it opens on the input that `check` or `compare` last found it to fail on. A function of
+    `(grid, start)` or `(grid, start, goal)` needs at most a maze, which you can then paint.
+
+    >>> watch(lambda numbers: sum(numbers) // 2, [3, 4, 5]).scene
+    It returned 6.
     """
-    from gridlib.engine.explorers.own_code import OwnCode
+    from gridlib.engine.debugger.stepping import MazeStepper, Stepper
 
     if not callable(function):
-        raise InputError("Give watch the function itself, with no brackets after its name.")
-    needed = [p for p in inspect.signature(function).parameters.values() if p.default is p.empty]
-    if len(needed) not in (2, 3):
-        raise InputError("watch needs a function of (grid, start) or of (grid, start, goal).")
-
-    def touches(maze: Grid, start: Square, goal: Square) -> tuple[list[Square], str]:
-        if is_blank(function):
-            return [], "The function has no body yet, so there is nothing to watch."
-        program = Program(function)
-        try:
-            log, ending = safely(partial(_read, program, (list(maze.rows), start, goal)[: len(needed)]), program)
-        except Lost as loss:
-            return [], STOPS[str(loss)]
-        every = [(r, c) for r in range(maze.height) for c in range(maze.width)]
-        while log[: len(every)] == every:  # a sweep that sets up a table is not part of the search
-            log = log[len(every) :]
-        if not log and not ending:
-            ending = "The search never read grid[r][c], so its order cannot be seen. It may be using a copy."
-        return list(dict.fromkeys(log)), ending
-
-    return OwnCode(touches, grid)
+        raise plainly(InputError("Give watch the function itself, with no brackets, and then its arguments."))
+    args = () if grid is None and not more else (grid, *more)
+    failure = None if args else last_failure(function)
+    if failure or _takes(function, len(args)):
+        recorder = partial(_recorded, function, failure.packed if failure else _packed(args))
+        known = failure.args if failure else args
+        if ends := _ends_in(known):
+            maze = Grid(known[0]).painted(known[1:2], "S").painted(known[2 : 1 + ends], "G")
+            return MazeStepper(recorder, failure, maze, ends, known[1 + ends :])
+        return Stepper(recorder, failure)
+    ends = next((count for count in (1, 2) if _takes(function, 1 + count)), 0)
+    names = list(inspect.signature(function).parameters)
+    if len(args) > 1 or not ends or (args and not isinstance(grid, str | list | tuple | Grid)):
+        raise plainly(InputError(f"Give watch all the arguments of the call: watch(function, {', '.join(names)})."))
+    return MazeStepper(partial(_recorded, function, b""), None, grid, ends, None)
 
 
-def _read(program: Program, args: Args) -> Iterator[tuple[list[Square], str]]:
-    log, run = reads(program.fresh(), args)
-    yield (
-        log,
-        "" if run.finished else " ".join(part.strip() for part in what_happened(program, run)[:2]).replace("`", ""),
-    )
+def _takes(function: Function, count: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:
+        pass  # some built-in functions do not say what they take
+    return True
+
+
+def _packed(args: Args) -> bytes:
+    try:
+        return pack(args)
+    except (TypeError, pickle.PicklingError) as error:
+        raise plainly(
+            InputError(f"The call gets a copy of its arguments, and these cannot be copied: {error}.")
+        ) from None
+
+
+def _ends_in(args: Args) -> int:
+    """How many squares follow a maze, if it is one that can be painted without losing anything."""
+    rows: Any = list(args[0]) if args and isinstance(args[0], Grid) else args[0] if args else None
+    if not is_grid(rows) or len({*map(len, rows)}) > 1 or not set("".join(rows)) <= set(".#"):
+        return 0
+    ends = [*args[1:3]] if len(args) > 2 and is_square(args[2]) else [*args[1:2]]
+    is_small = max(len(rows), len(rows[0])) <= LONGEST_SIDE and rows[0]
+    is_fair = is_small and all(map(is_square, ends)) and len(set(ends)) == len(ends)
+    return len(ends) if is_fair and set(ends) <= set(Grid(rows).find_all(".")) else 0
+
+
+def _recorded(function: Function, first: bytes, args: Args | None) -> Recording:
+    if is_blank(function):
+        return Recording(ending="The function has no body yet, so there is nothing to watch.")
+    program, packed = Program(function), first if args is None else pack(args)
+    try:
+        recording = safely(
+            partial(record, program, packed, zlib.crc32(packed)), program, again=args is not None and first != b""
+        )
+    except Lost as loss:
+        return Recording(ending=STOPS[str(loss)])
+    if not recording.steps:
+        recording.ending = f"It has no lines of Python to step through. {recording.ending}"
+    return recording

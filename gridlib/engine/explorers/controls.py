@@ -16,6 +16,11 @@ def scale(label: str, value: Any, options: Sequence[Any]) -> widgets.SelectionSl
     return widgets.SelectionSlider(options=sorted({*options, value}), value=value, **_sized(label))
 
 
+def listed(label: str, options: Sequence[tuple[str, Any]], index: int) -> widgets.SelectionSlider:
+    """A slider over (words, value), in the order given."""
+    return widgets.SelectionSlider(options=options, index=index, **_sized(label))
+
+
 def choice(label: str, options: Sequence[str], value: str | None = None) -> widgets.Dropdown:
     return widgets.Dropdown(options=options, value=value or options[0], **_sized(label))
 

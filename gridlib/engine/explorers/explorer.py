@@ -84,7 +84,7 @@ class Explorer(widgets.VBox):
             try:
                 control.value = value
             except TraitError:
-                options = getattr(control, "options", (False, True))
+                options = getattr(control, "_options_values", (False, True))
                 raise InputError(f"{name} is {value!r}; it must be one of {list(options)}.") from None
             self._raise_any_error()
 
@@ -195,13 +195,16 @@ class Explorer(widgets.VBox):
         finally:
             self._busy = False
             self._canvas.progress = 1
-            self._canvas.error = f"{type(self.error).__name__}: {self.error}" if self.error else ""
+            self._canvas.error = _words(self.error) if self.error else ""
 
     def _draw(self) -> None:
         self.scene = self._show(self._step.value)
         sheet = vars(lay_out(self.scene, self._height))
         frame = sheet | {"description": self.scene.description, "step": self._step.value}
         self._canvas.frame = json.dumps(frame, separators=(",", ":"), default=float, check_circular=False)
+
+    def _still_html(self, picture: str) -> str:
+        return picture
 
     def _raise_any_error(self) -> None:
         if self.error:
@@ -215,5 +218,11 @@ class Explorer(widgets.VBox):
         from gridlib.engine.pictures import stills  # matplotlib loads when the first picture is shown
 
         still = stills.mimebundle(self.scene, self._height)
+        still["text/html"] = self._still_html(still["text/html"])
         still["text/html"] += "<p><em>A still picture of an explorer. Run the cell to use it.</em></p>"
         return still | super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
+
+
+def _words(error: BaseException) -> str:
+    """An error in the reader's own code comes with a note that places it."""
+    return "\n".join(getattr(error, "__notes__", [])) or f"{type(error).__name__}: {error}"

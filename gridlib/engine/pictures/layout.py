@@ -19,14 +19,23 @@ def lay_out(scene: Composition, height: float | None = None) -> Sheet:
     legend = _legend_places(scene)
     legend_height = (legend[-1][3] + 1) * LINE + 6 if legend else 0
     room = (height or TALLEST) - 2 * PAD - legend_height
+    stacks: list[list[Table | Plot]] = []
+    for panel in scene.panels:
+        if not stacks or (isinstance(panel, Table) and panel.beside):
+            stacks.append([])
+        stacks[-1].append(panel)
+    side = len(stacks) * (scene.panel_width + GAP)
     if scene.boards:
-        side = scene.panel_width + GAP if scene.panels else 0
-        area = WIDTH - 2 * PAD - side
-        used_width, used_height = _put_boards(sheet, scene, area, room, fixed=height is not None)
+        used_width, used_height = _put_boards(sheet, scene, WIDTH - 2 * PAD - side, room, fixed=height is not None)
         if height is None:
-            room = max(used_height, min(room, sum(map(_natural_height, scene.panels))))
-        _put_stack(sheet, scene.panels, PAD + used_width + GAP, scene.panel_width, room)
-        used_width += side
+            room = max(used_height, min(room, max((sum(map(_natural_height, each)) for each in stacks), default=0)))
+        for stack in stacks:
+            _put_stack(sheet, stack, PAD + used_width + GAP, scene.panel_width, room)
+            used_width += scene.panel_width + GAP
+    elif len(stacks) > 1:
+        used_width, share = WIDTH - 2 * PAD, (WIDTH - 2 * PAD + GAP) / len(stacks)
+        for i, stack in enumerate(stacks):
+            _put_stack(sheet, stack, PAD + i * share, share - GAP, room)
     else:
         room = room if height else min(room, max(map(_natural_height, scene.panels), default=2 * LINE))
         used_width = _put_row(sheet, scene.panels, room)
@@ -34,7 +43,7 @@ def lay_out(scene: Composition, height: float | None = None) -> Sheet:
         _put_icon(sheet, scene, role, PAD + x, PAD + room + 10 + line * LINE)
         sheet.texts([(PAD + x + _icon_width(role) + 6, PAD + room + 10 + line * LINE + ICON / 2, words)], 14)
     if scene.banner:
-        middle = PAD + (used_width - (scene.panel_width + GAP if scene.panels and scene.boards else 0)) / 2
+        middle = PAD + (used_width - (side if scene.boards else 0)) / 2
         half = text_width(scene.banner) * 0.57 + 12
         middle = max(middle, half + 2)
         sheet.shapes([rectangle(middle - half, PAD + room - 28, 2 * half, 30)], WHITE, RED, 2.5)

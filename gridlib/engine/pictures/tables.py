@@ -17,6 +17,8 @@ def table_width(table: Table) -> float:
 
 
 def put_table(sheet: Sheet, table: Table, x: float, y: float, width: float, height: float) -> None:
+    if not table.title and not table.header and not table.rows:
+        return  # it only keeps a place
     sheet.texts([(x, y + 10, table.title)], title_size(table.title, width), bold=True)
     widths = _column_widths(table)
     stretch = width / (sum(widths) or 1)

@@ -1,10 +1,16 @@
 """Lesson 11: the inside of the beam, a column at a time, and what its width buys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import ipywidgets as widgets
 import numpy as np
 
+from gridlib.engine.checker.arguments import Function
+from gridlib.engine.checker.calling import MOST_LINES, called, latest
+from gridlib.engine.checker.program import Program
 from gridlib.engine.explorers import controls as make
 from gridlib.engine.explorers.wall_explorer import WallExplorer
 from gridlib.engine.pictures.bricks import BRICK_LEGEND, SCAN_LEGEND, add_tips, scan_board, state_slots, wall_board
@@ -12,7 +18,7 @@ from gridlib.engine.pictures.parts import Plot, Slots, Table
 from gridlib.engine.pictures.scene import Scene
 from gridlib.engine.pictures.words import counted
 from gridlib.wall import Layout, Wall, beam_search
-from gridlib.wall.beam_by_column import FLOOR, Stop, bricks_before, scan, weighted
+from gridlib.wall.beam_by_column import FLOOR, Stop, bricks_before, ranked_by, scan, weighted
 from gridlib.wall.masks import spreads
 
 __all__ = ["beam_steps", "beam_widths"]
@@ -21,17 +27,49 @@ __all__ = ["beam_steps", "beam_widths"]
 WIDTHS = (1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000)
 MOST_REMEMBERED = 100  # layouts
 MOST_CURVES = 3
+WIDEST_OWN, LINES_A_STATE = 500, 600  # a rank of the reader's own is plain Python
 ROWS, HEAD = 11, 4  # states in the table, and how many of them always come from the top of the beam
 
 
-def beam_steps(w: Wall | None = None) -> "BeamSteps":
-    """Step through the beam: its ranked states, their three terms, and the cut. `.wall` is your wall."""
-    return BeamSteps(Wall.random(16, 8, holes=9, seed=1) if w is None else w)
+def beam_steps(w: Wall | None = None, rank: Function | None = None) -> "BeamSteps":
+    """Step through the beam: its ranked states, their three terms, and the cut. `.wall` is your wall.
+
+    With a `rank(state, cost)` of your own, that makes the cut, and the lesson's rank stands beside it.
+    """
+    return BeamSteps(Wall.random(16, 8, holes=9, seed=1) if w is None else w, rank)
 
 
-def beam_widths(w: Wall | None = None) -> "BeamWidths":
-    """Slide the beam's width, and plot the cost. Read the result back with `.wall` and `.found`, a Layout."""
-    return BeamWidths(Wall.random(60, 40, holes=120) if w is None else w)
+def beam_widths(w: Wall | None = None, rank: Function | None = None) -> "BeamWidths":
+    """Slide the beam's width, and plot the cost. Read the result back with `.wall` and `.found`, a Layout.
+
+    With a `rank(state, cost)` of your own, that lays the wall, and is plotted against the lesson's.
+    """
+    return BeamWidths(Wall.random(60, 40, holes=120) if w is None else w, rank)
+
+
+class OwnRank:
+    """The reader's rank, as her cell now has it."""
+
+    def __init__(self, rank: Function) -> None:
+        ranked_by(rank)  # refuses what is no function
+        self.rank, self.is_used = rank, False
+
+    @property
+    def version(self) -> int:
+        return hash(getattr(Program(latest(self.rank)), "packed", None))
+
+    def call(self, search: Callable[[Wall, int, Function], Any], w: Wall, beam_width: int) -> Any:
+        again, self.is_used = self.is_used, True
+        most_lines = max(MOST_LINES, LINES_A_STATE * beam_width * w.width * w.height)
+        return called(latest(self.rank), partial(search, w, beam_width), again, most_lines)
+
+
+def _stops(w: Wall, beam_width: int, rank: Function) -> list[Stop]:
+    return [replace(stop, ranks=stop.ranks.astype(float)) for stop in scan(w, beam_width, ranked_by(rank))]
+
+
+def _layout(w: Wall, beam_width: int, rank: Function) -> Layout:
+    return beam_search(w, beam_width, rank=rank)
 
 
 def _search_controls(beam_width: int, options: Sequence[int]) -> dict[str, widgets.Widget]:
@@ -48,17 +86,20 @@ class BeamSteps(WallExplorer):
     _slow = True
     _opens_at = 0.3
 
-    def __init__(self, w: Wall) -> None:
-        self._search: tuple[Wall, int, int, int] | None = None  # what the stops were recorded for
+    def __init__(self, w: Wall, rank: Function | None) -> None:
+        self._own = None if rank is None else OwnRank(rank)
+        self._search: object = None  # what the stops were recorded for
         controls = _search_controls(5, (*range(1, 9), 10, 20, 50, 100))
         super().__init__(w, controls | {"shown": make.slider("line to draw", 1, 1, ROWS)})
         self.controls["shown"].continuous_update = True  # it needs no new search
 
     def _record(self) -> int:
         beam_width, each, apart = map(self._value, ("beam_width", "obligation_weight", "spread_weight"))
-        search = self.wall, beam_width, each, apart
+        search = self.wall, beam_width, each, apart, self._own and self._own.version
         if search != self._search:
-            self._stops = list(scan(self.wall, beam_width, weighted(each, apart)))
+            stops = list(scan(self.wall, beam_width, weighted(each, apart)))
+            self._stops = self._own.call(_stops, self.wall, beam_width) if self._own else stops
+            self._lessons_cost = stops[-1].ways.costs[0]
             self._links = [(stop.ways.parents[stop.kept], stop.ways.widths[stop.kept]) for stop in self._stops]
             self._search = search
         return len(self._stops) - 1
@@ -81,6 +122,7 @@ class BeamSteps(WallExplorer):
             roles = {i + (i >= HEAD): role for i, role in roles.items()}
             cut = cut and cut + 1
         header = ("", "state", "cost", "+ owed", "+ spread", "= rank")
+        header = ("", "state", "cost", "", "lesson's", "yours") if self._own else header
         table = Table(f"{counted(count, 'state')}, best first", header, rows, roles, cut)
 
         if drawn is None:
@@ -103,12 +145,15 @@ class BeamSteps(WallExplorer):
         state = int(stop.ways.states[way])
         owed = self._value("obligation_weight") * state.bit_count()
         spread = self._value("spread_weight") * int(spreads(stop.ways.states[way : way + 1])[0])
-        numbers = (stop.ways.costs[way], owed, spread, stop.ranks[way])
-        return [f"{place + 1}{' <' * drawn}", state_slots(self.wall, state), *(str(int(n)) for n in numbers)]
+        cost = stop.ways.costs[way]
+        terms = ("", cost + owed + spread) if self._own else (owed, spread)
+        numbers = [*map(str, (cost, *terms)), f"{stop.ranks[way]:.5g}"]
+        return [f"{place + 1}{' <' * drawn}", state_slots(self.wall, state), *numbers]
 
     def _caption(self, stop: Stop, order: list[int]) -> str:
         if stop.row == FLOOR:
-            return f"The scan has finished. Parent links lead back through a wall that costs {stop.ways.costs[0]:,}."
+            words = f"The scan has finished. Parent links lead back through a wall that costs {stop.ways.costs[0]:,}."
+            return words + f" With the lesson's rank it costs {self._lessons_cost:,}." * bool(self._own)
         where, kept = f"Row {stop.row}, column {stop.column}:", len(stop.kept)
         if not order:
             return f"{where} every state in the beam has jumped this column with a wide brick."
@@ -116,7 +161,7 @@ class BeamSteps(WallExplorer):
             return f"{where} {counted(kept, 'state')} arrived. The beam has room, so nothing is dropped."
         return (
             f"{where} {len(order)} states arrived. The beam keeps {kept}, up to rank "
-            f"{stop.ranks[order[kept - 1]]:.0f}, and drops {len(order) - kept}."
+            f"{stop.ranks[order[kept - 1]]:.5g}, and drops {len(order) - kept}."
         )
 
 
@@ -124,39 +169,52 @@ class BeamWidths(WallExplorer):
     _height = 420
     _slow = True
 
-    def __init__(self, w: Wall) -> None:
-        # (wall, weights, beam width) -> layout, with the most recently used last
-        self._found: dict[tuple[Wall, tuple[int, int], int], Layout] = {}
-        super().__init__(w, _search_controls(1, WIDTHS), steps=False)
+    def __init__(self, w: Wall, rank: Function | None) -> None:
+        self._own = None if rank is None else OwnRank(rank)
+        # (wall, the weights or the version of the reader's rank, beam width) -> layout, the most recently used last
+        self._found: dict[tuple[Wall, Any, int], Layout] = {}
+        widths = [width for width in WIDTHS if not self._own or width <= WIDEST_OWN]
+        super().__init__(w, _search_controls(1, widths), steps=False)
         self.set(beam_width=10)  # so that the plot opens with a line on it
 
     def _record(self) -> int:
+        w, beam_width, own = self.wall, self._value("beam_width"), self._own
         weights = self._value("obligation_weight"), self._value("spread_weight")
-        key = self.wall, weights, self._value("beam_width")
-        if key not in self._found:
-            self._found[key] = beam_search(self.wall, key[2], *weights, progress=self._working)
-        self.found = self._found[key] = self._found.pop(key)
-        if len(self._found) > MOST_REMEMBERED:
-            del self._found[next(iter(self._found))]
+        self._lessons = self._recalled(weights, lambda: beam_search(w, beam_width, *weights, progress=self._working))
+        self._working(0.5 if own else 1)
+        self.found = self._recalled(own.version, lambda: own.call(_layout, w, beam_width)) if own else self._lessons
         return 0
 
+    def _recalled(self, rank: Any, search: Callable[[], Layout]) -> Layout:
+        key = self.wall, rank, self._value("beam_width")
+        self._found[key] = self._found.pop(key) if key in self._found else search()
+        if len(self._found) > MOST_REMEMBERED:
+            del self._found[next(iter(self._found))]
+        return self._found[key]
+
     def _curves(self) -> dict[str, Sequence[tuple[float, float]]]:
-        """The costs found on this wall so far, for the last few pairs of weights."""
-        points: dict[tuple[int, int], list[tuple[float, float]]] = {}
-        for (w, weights, beam_width), layout in reversed(self._found.items()):
+        """The costs found on this wall so far, for the last few ranks."""
+        points: dict[Any, list[tuple[float, float]]] = {}
+        for (w, rank, beam_width), layout in reversed(self._found.items()):
             if w == self.wall:
-                points.setdefault(weights, []).append((beam_width, layout.cost))
-        latest = sorted(list(points)[:MOST_CURVES], key=lambda weights: (weights != (10, 1), weights))
-        return {f"weights {each}, {apart}": sorted(points[each, apart]) for each, apart in latest}
+                points.setdefault(rank, []).append((beam_width, layout.cost))
+        own = dict(zip(["your rank", "your last rank"], (rank for rank in points if isinstance(rank, int))))
+        weighed = [rank for rank in points if isinstance(rank, tuple)][: MOST_CURVES - len(own)]
+        weighed.sort(key=lambda weights: (weights != (10, 1), weights))
+        ranks = {f"weights {each}, {apart}": (each, apart) for each, apart in weighed} | own
+        return {name: sorted(points[rank]) for name, rank in ranks.items()}
 
     def _show(self, step: int) -> Scene:
         w, found, beam_width = self.wall, self.found, self._value("beam_width")
         board = wall_board(w, found.bricks, f"Cost {found.cost:,}")
         add_tips(board, w)
         plot = Plot("Widths tried so far", self._curves(), "beam width", "cost", log_x=True)
-        plot.ringed, plot.x_range = (beam_width, found.cost), (WIDTHS[0], WIDTHS[-1])
+        plot.ringed, plot.x_range = (beam_width, found.cost), (WIDTHS[0], WIDEST_OWN if self._own else WIDTHS[-1])
         least = min(layout.cost for (other, _, _), layout in self._found.items() if other == w)
         caption = f"A beam {beam_width:,} wide covers {counted(len(w.holes), 'hole')} with "
         caption += f"{counted(len(found.bricks), 'brick')}, at a cost of {found.cost:,}. "
         caption += f"Your best on this wall is {least:,}." if least < found.cost else "That is your best on this wall."
+        if self._own:
+            caption = f"With a beam {beam_width:,} wide, your rank lays this wall for {found.cost:,}, "
+            caption += f"and the lesson's for {self._lessons.cost:,}."
         return Scene(caption, [board], [plot], {"hole": "hole"} | BRICK_LEGEND, panel_width=240)

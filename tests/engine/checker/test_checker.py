@@ -1,11 +1,11 @@
-"""The checker itself: its limits, its messages, and watching."""
+"""The checker itself: its limits and its messages."""
 
 import pytest
 
 from gridlib import InputError
-from gridlib.practice import check, hint, scoreboard, watch
+from gridlib.practice import check, hint, scoreboard
 from tests.lessons.answer_kit import define, edit
-from tests.lessons.l02_fewest_moves.answers import ON_LEAVING, RECURSIVE, TABLE, WAVES
+from tests.lessons.l02_fewest_moves.answers import ON_LEAVING, TABLE, WAVES
 
 
 def body(*lines):
@@ -167,24 +167,3 @@ def test_hints_come_one_at_a_time_and_the_scoreboard_follows():
     assert scoreboard("assignment 1").text.startswith("Assignment 1: ")
     with pytest.raises(InputError, match="only for lesson 00, lesson 01, .*assignment 1"):
         scoreboard(99)
-
-
-@pytest.mark.parametrize(
-    ("source", "words"),
-    [
-        (TABLE, "in breadth-first order"),
-        (WAVES, "in breadth-first order"),
-        (ON_LEAVING, "in breadth-first order"),
-        (
-            edit(TABLE, "    q = ", "    [grid[r][c] for r in range(R) for c in range(C)]\n    q = "),
-            "in breadth-first order",
-        ),
-        (edit(TABLE, "popleft", "pop"), "stops being breadth-first"),
-        (RECURSIVE, "stops being breadth-first"),
-        (edit(TABLE, "0 <= b < C", "b < C"), "negative index"),
-        ("def distances(grid, start): ...", "no body yet"),
-        ("def distances(grid, start): return 1 / 0", "ZeroDivisionError"),
-    ],
-)
-def test_watch_stops_at_the_first_slip(source, words):
-    assert words in watch(define("distances", source), ["S...", "....", "...G"]).scene.description

@@ -20,7 +20,9 @@ def test_sliding_painting_and_reading_back(lab):
         expect(maze.caption).to_contain_text("The goal is 19 moves away")
         maze.point((3, 2))
         expect(maze.tip).to_have_text("(3, 2): distance 1, parent (3, 1)")
-        expect(tab.explorer(1).caption).to_contain_text("stops being breadth-first")
+        tab.explorer(1).slide("size", 30)
+        expect(tab.explorer(1).caption).to_contain_text("30 rows")
+        expect(tab.explorer(2).caption).to_contain_text("It returned {(3, 1): 0")
 
 
 def test_the_keyboard_does_everything_and_nothing_jumps(lab):

@@ -1,3 +1,5 @@
+import pytest
+
 from gridlib import explore
 from gridlib.engine.explorers.explorer import Stroke
 from gridlib.lessons.l11_beam_search import explorer_beams as beams
@@ -93,3 +95,26 @@ def test_the_plot_fills_in_and_memory_is_bounded(monkeypatch):
     widths.paint([(4, 9)])
     assert len(widths.scene.panels[0].series["weights 10, 1"]) == 1
     assert len(widths._found) == 3
+
+
+def test_a_rank_of_your_own_is_raced_against_the_lessons():
+    cells, w = {}, Wall.random(16, 8, holes=9, seed=1)
+    exec("def rank(state, cost): return cost", cells)
+    first, explorer = cells["rank"], explore.beam_widths(w, rank=cells["rank"])
+    exec("def rank(state, cost): return cost + 5 * state.bit_count()", cells)
+    explorer.set(beam_width=3)
+    assert explorer.scene.panels[0].series == {
+        "weights 10, 1": [(width, beam_search(w, width).cost) for width in (1, 3, 10)],
+        "your rank": [(3, beam_search(w, 3, rank=cells["rank"]).cost)],
+        "your last rank": [(width, beam_search(w, width, rank=first).cost) for width in (1, 10)],
+    }
+
+
+def test_a_rank_of_your_own_makes_the_cut_step_by_step():
+    explorer = explore.beam_steps(rank=lambda state, cost: 2 * cost + 0.5)
+    rows = explorer.scene.panels[0].rows
+    assert rows and all(float(row[5]) == 2 * int(row[2]) + 0.5 for row in rows)
+    explorer.set(step=explorer.controls["step"].max)
+    assert explorer.scene.description.endswith(f"lesson's rank it costs {beam_search(explorer.wall, 5).cost}.")
+    with pytest.raises(ZeroDivisionError):
+        explore.beam_steps(rank=lambda state, cost: 1 / cost)

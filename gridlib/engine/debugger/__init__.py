@@ -1,0 +1,1 @@
+"""`watch`: record a call line by line, work out what each variable is, and draw it."""
