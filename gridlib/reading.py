@@ -23,7 +23,7 @@ SEPARATORS = "\t;, "
 INVISIBLE = str.maketrans({"\ufeff": None, "\u200b": None, "\xa0": " "})
 MOVING_AI = dict.fromkeys(".GS", ".") | dict.fromkeys("@OTW", "#")
 # A list as Python, JSON or NumPy prints it, perhaps with the name that a problem's statement gives it.
-PRINTED = re.compile(r"(?:\w+\s*=\s*)?(?:(?:np\.)?array\()?(\[.*\])(?:,\s*\w+=[^\[\]]*)?\)?[,;]?", re.DOTALL)
+PRINTED = re.compile(r"(?:[\w: ]+=\s*)?(?:(?:np\.)?array\()?(\[.*\])(?:,\s*\w+\s*=[^\[\]]*)?\)?[,;]?", re.DOTALL)
 QUOTED = r""""[^"\n]*"|'[^'\n]*'"""
 ITEM = rf"(?>{QUOTED}|{NUMBER.pattern.replace('[.,]', '[.]')})(?=[\s,\]]|$)"
 SAVETXT = re.compile(r"-?\d\.\d+e[-+]\d\d")
@@ -63,6 +63,12 @@ def rows_of(source: Any, names: Mapping[str, str]) -> list[str]:
     is_text = all(isinstance(row, str) for row in rows)
     cells = _read(rows, keep) if is_text else [_listed(row, r) for r, row in enumerate(rows)]
     _check_rectangle(cells, keep)
+    if (
+        names
+        and all(map(str.isdigit, names.values()))
+        and {*map(spelled, set().union(*cells))} <= {*names.values()} - {*names}
+    ):
+        raise InputError("The legend is back to front. Its keys are what the grid holds, as in {0: '.', 1: '#'}.")
     if all(isinstance(row, str) for row in cells):
         table = str.maketrans({old: names[old] for old in keep})
         return [str(row).translate(table) if table else str(row) for row in cells]
@@ -87,13 +93,19 @@ def map_rows(lines: list[str]) -> list[str]:
 def _listed(row: Any, r: int) -> Sequence[str]:
     if not isinstance(row, Iterable):
         raise InputError(f"Row {r} is {reprlib.repr(row)}; a row is a string or a list of squares.")
-    return [str(square) for square in row]
+    return [text for square in row if (text := str(square)) not in ("\n", "\r")]  # list(line) keeps the line's end
 
 
 def _read(lines: list[str], keep: str) -> Cells:
     lines = _trimmed([line.translate(INVISIBLE).rstrip("\r\n" if " " in keep else None) for line in lines])
     if lines and "[" in lines[0] and "[" not in keep and (printed := _printed("\n".join(lines).strip())):
         return printed
+    if lines and re.search(r"""[\[({]\s*(-?\d+|'.'|".")\s*,\s*[-\d'"]""", "".join(lines[:2])) and "," not in keep:
+        raise InputError(
+            f"{lines[0][:40]!r} looks like code. Give the value itself, or its rows alone in [[...], [...]]."
+        )
+    if len(lines) == 1 and re.fullmatch(r".*[a-zA-Z\d]\.(txt|csv|map|in|lay|json|png)", lines[0]):
+        raise InputError(f"{lines[0]!r} looks like the name of a file. Read it with Grid.read({lines[0]!r}).")
     if len(lines) > 1 and re.fullmatch(r"\s*\d{1,9}([\s,;]+\d{1,9}){0,2}[\s,;]*", lines[0]):
         return _under_a_size(lines, keep)
     return _cells(lines, keep)
@@ -123,7 +135,7 @@ def _under_a_size(lines: list[str], keep: str) -> Cells:
     size, whole = [len(below), len(below[0])], _cells(lines, keep)
     agrees = sorted(numbers[:2]) == sorted(size) or numbers == size[:1]
     squares = {square for row in below for square in row}
-    is_like_a_row = len(set(map(len, whole))) == 1 and not set(whole[0]) - squares & set(SEPARATORS)
+    is_like_a_row = len(set(map(len, whole))) == 1 and not set(whole[0]) - set(whole[-1]) & set(SEPARATORS)
     if agrees and (not is_like_a_row or (len(numbers) > 1 and not any(map(NUMBER.fullmatch, squares)))):
         return below
     if agrees and len(numbers) > 1 and max(numbers) > 1 and {*map(spelled, squares)} <= {"0", "1"}:

@@ -17,9 +17,10 @@ def remembered(function: Function, verdict: Verdict) -> Verdict:
     if verdict._failure is None:
         return verdict
     name, shell = getattr(function, "__name__", ""), notebook()
-    call = f"`watch({name if name.isidentifier() else 'function'})`"
+    is_named = name.isidentifier() and not inspect.ismethod(function)
+    call = f"`watch({name})`" if is_named else "`watch`, given the same function,"
     if not shell or "watch" not in shell.user_ns:
-        call += ", after `from gridlib.practice import watch`,"
+        call = call.rstrip(",") + ", after `from gridlib.practice import watch`,"
     return replace(verdict, message=f"{verdict.message}\n\n{call} steps through your code on {verdict._failure.which}.")
 
 
@@ -29,6 +30,7 @@ def last_failure(function: Function) -> Failure | None:
 
 def _key(function: Function) -> Any:
     """A function that has been edited since is still the same one, if its name and its parameters are."""
-    if inspect.isfunction(original := inspect.unwrap(function)) and original.__name__.isidentifier():
+    original = inspect.unwrap(getattr(function, "__func__", function))
+    if inspect.isfunction(original) and original.__name__.isidentifier():
         return original.__qualname__, original.__code__.co_argcount
     return id(function), getattr(function, "__code__", None)

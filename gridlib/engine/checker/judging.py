@@ -157,6 +157,8 @@ def _lead(evidence: Evidence, trial: Trial) -> str:
         cut = " Cut down, it is:" if trial is not evidence.worst else ""
         return f"Your function was right on {count}, but not on a larger one{'.' + cut if cut else ':'}"
     if len(evidence.trials) == 1:
-        return "Your function failed on the first input tried:"
+        return (
+            f"Your function failed on the first input tried{':' if trial is evidence.worst else '. Cut down, it is:'}"
+        )
     which = "one" if evidence.too_costly or evidence.only_slow else "the smallest that the checker could find"
     return f"Your function failed on {len(evidence.failures)} of the {count} tried. This is {which}:"

@@ -154,8 +154,10 @@ def _as_arguments(args: Any) -> Args:
 
 def _parameters(function: Function) -> list[str]:
     try:
-        return inspect.getfullargspec(inspect.unwrap(function)).args
-    except TypeError:
+        return [
+            name for name, each in inspect.signature(function).parameters.items() if each.kind < each.VAR_POSITIONAL
+        ]
+    except (TypeError, ValueError):
         return []
 
 

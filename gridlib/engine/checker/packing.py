@@ -52,7 +52,7 @@ def own_modules_copied(function: Any) -> Iterator[None]:
     """A module is usually packed as its name. One that the learner wrote is copied, as it is now, like her cells."""
     homes = _homes(function)
     modules = {module for module in [*sys.modules.values()] if _is_beside_the_notebook(module, homes)}
-    modules = {module for module in modules if module and module.__name__ not in cloudpickle.list_registry_pickle_by_value()}
+    modules = {module for module in modules if module.__name__ not in cloudpickle.list_registry_pickle_by_value()}
     for module in modules:
         cloudpickle.register_pickle_by_value(module)
     try:
@@ -70,10 +70,12 @@ def _homes(function: Any) -> set[str]:
 
 
 def _is_beside_the_notebook(module: Any, homes: set[str]) -> bool:
-    file = vars(module).get("__file__") if type(module) is ModuleType else None
-    if not isinstance(file, str) or not is_learners(file) or sys.modules.get(module.__name__) is not module:
+    if type(module) is not ModuleType:
         return False
-    return file.endswith(".py") and (module.__name__ in homes or Path(file).parent == Path.cwd())
+    file, name = vars(module).get("__file__"), vars(module).get("__name__", "")
+    if not isinstance(file, str) or not is_learners(file) or sys.modules.get(name) is not module:
+        return False
+    return file.endswith(".py") and (name in homes or Path(file).parent == Path.cwd())
 
 
 def _is_own(function: Any) -> bool:

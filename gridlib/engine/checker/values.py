@@ -78,5 +78,5 @@ def brief(value: Any, most: int = 160) -> str:
         if "\n" in text:
             text = " ".join(text[: 4 * most].split())
     except Exception:
-        text = f"a {type(value).__name__}"
+        text = f"<{type(value).__name__}, too large or too odd to write>"
     return text if len(text) <= most else text[:most] + " ..."

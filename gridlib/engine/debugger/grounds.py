@@ -31,6 +31,12 @@ class Ground:
     def at(self, square: Square) -> Any:
         return self.rows[square[0]][square[1]] if self.rows and self.holds(square) else None
 
+    def is_spelled_by(self, value: Any) -> bool:
+        """Whether the value is this grid, perhaps as lists, or with numbers for its digits."""
+        if not self.rows or shape_of(value) != (self.height, self.width):
+            return False
+        return all(str(a) == str(b) for mine, theirs in zip(self.rows, value) for a, b in zip(mine, theirs))
+
     def is_wall(self, square: Square) -> bool:
         return bool(self.at(square) == WALL)
 

@@ -9,9 +9,10 @@ from functools import lru_cache
 from typing import Any
 
 from gridlib.engine.debugger import masks
+from gridlib.engine.debugger.bearings import Bearings
 from gridlib.engine.debugger.grounds import LONGEST_SIDE, Ground, ground_in, shape_of
 from gridlib.engine.debugger.recording import RETURNED, Recording
-from gridlib.engine.debugger.syntax import usage_in, usual_pairs
+from gridlib.engine.debugger.syntax import usage_in
 from gridlib.engine.pictures.states import FLAT, At, State, parts_of, places_in, split
 
 SAMPLES = 24  # of each variable's values
@@ -45,10 +46,13 @@ class Variables:
         trees = [listing.tree for listing in recording.listings if listing.tree]
         self.usage, self.masks = usage_in(trees), masks.masks_in(trees, map(bare, self.changes))
         self.samples = {name: [self.value(name, step) for step in self._sampled(name)] for name in self.changes}
-        self.pairs = dict(self._pairs())
-        ground = ground_in(self.samples, recording, bool(self.pairs))
+        numbers = [name for name, values in self.samples.items() if any(type(value) is int for value in values)]
+        numbers = [name for name in numbers if (bare(name), masks.ITSELF) not in self.masks]
+        ground = ground_in(self.samples, recording, bool(Bearings(self.usage, (), map(bare, numbers), ()).pairs))
         self.ground = ground or Ground(LONGEST_SIDE, LONGEST_SIDE)
-        self.is_swapped = False  # whether a square is kept as (column, row)
+        grids = [bare(name) for name, values in self.samples.items() if any(map(self.ground.is_spelled_by, values))]
+        self.bearings = Bearings(self.usage, grids, map(bare, numbers), recording.records)
+        self.pairs, self.is_swapped = dict(self._pairs(numbers)), self.bearings.is_swapped
         self.kinds = {name: self._collection(name, ground is not None) or Kind() for name in self.changes}
         self.has_ground = ground is not None or self._fit_ground()
         for name, kind in self.kinds.items():
@@ -86,13 +90,9 @@ class Variables:
         steps = self.changes[name]
         return sorted({*steps[:3], *steps[:: len(steps) // SAMPLES + 1], steps[-1]})
 
-    def _pairs(self) -> Iterator[tuple[str, tuple[str, ...]]]:
-        numbers = [name for name, values in self.samples.items() if any(type(value) is int for value in values)]
-        numbers = [name for name in numbers if (bare(name), masks.ITSELF) not in self.masks]
-        is_x_the_row = any("x" in row and "y" in column for row, column in self.usage.pairs)
-        pairs = {*usual_pairs(map(bare, numbers), is_x_the_row), *self.usage.pairs}
+    def _pairs(self, numbers: list[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
         order = {name: i for i, name in reversed([*enumerate(map(bare, numbers))])}
-        for row, column in sorted(pairs, key=lambda pair: (order.get(pair[0], 0), pair)):
+        for row, column in sorted(self.bearings.pairs, key=lambda pair: (order.get(pair[0], 0), pair)):
             together = [names for names in self.usage.tuples if row in names and column in names]
             rest = [name for name in max(together, key=len, default=()) if name not in (row, column)]
             for name in numbers:
@@ -125,12 +125,16 @@ class Variables:
 
     def _table(self, name: str, values: list[Any], has_ground: bool) -> Kind | None:
         size, shape = (self.ground.height, self.ground.width), shape_of(max(values, key=len))
-        is_indexed = any(bare(name) in tables for tables in self.usage.pairs.values())
+        is_indexed = any(bare(name) in tables for tables in self.bearings.pairs.values())
+        if has_ground and bare(name) in self.bearings.transposed and shape[:2] == size[::-1]:
+            return Kind("table", axes=(1, 0))
         if has_ground and len(shape) == 3:
             names = self.usage.triples.get(bare(name), ())
             is_last = any(tuple(map(bare, parts[:2])) == names[1:] for parts in self.pairs.values())
             if shape[1:] == size and (is_last or shape[:2] != size):
                 return Kind("table", axes=(1, 2, 0))
+            if shape[:2] == size[::-1] and names[1::-1] in self.bearings.pairs and names[:2] not in self.bearings.pairs:
+                return Kind("table", axes=(1, 0, 2))
             if shape[:2] == size:
                 return Kind("table", axes=(0, 1, 2))
         is_no_list_of_squares = is_indexed or size[1] != 2 or len({*map(shape_of, values)}) == 1
@@ -172,12 +176,19 @@ class Variables:
             is_likely = inside >= 0.3 if met else has_ground and at != FLAT and inside >= 0.75
             is_likely &= at != FLAT or 2 * met > len(moved)
             is_nested = isinstance(items[0], tuple) and any(part in squares[:1] for part in items[0])
-            return is_likely, met, round(inside, 1), is_nested, at[0] < at[1], -sum(map(self.ground.is_wall, squares))
+            return (
+                is_likely,
+                met,
+                round(inside, 1),
+                is_nested,
+                (at[0] > at[1]) == self.is_swapped,
+                -sum(map(self.ground.is_wall, squares)),
+            )
 
         at = max(places_in(items[0], self.usage.has_flat_squares), key=merit, default=None)
         if at is None or not merit(at)[0]:
             return None
-        self.is_swapped |= at[0] > at[1] >= 0
+        self.is_swapped |= at[0] > at[1] >= 0 and merit(at)[1] > 0
         return Kind("squares", at)
 
     def _fit_ground(self) -> bool:

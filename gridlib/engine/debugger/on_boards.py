@@ -55,7 +55,10 @@ class OnBoards:
 
     def legend(self) -> dict[str, str]:
         words = {role: name for name, role in self.roles.items()}
-        return words | {"changed": "just changed" * bool(self.ways), "shades": ""}
+        return words | {
+            "changed": "just changed" * bool(self.ways),
+            "shades": "written in" * bool(self.main or self.others),
+        }
 
     def boards(self, step: int, before: int) -> list[Board]:
         variables = self.variables
@@ -135,7 +138,7 @@ class OnBoards:
 
     def _tables_of(self, pair: str) -> set[str]:
         row, column = map(bare, self.variables.pairs[pair][:2])
-        return self.variables.usage.pairs.get((row, column), set())
+        return self.variables.bearings.pairs.get((row, column), set())
 
     def _entries(self, name: str, step: int) -> list[tuple[State, Any]]:
         variables = self.variables

@@ -53,6 +53,7 @@ class Recording:
     listings: list[Listing] = field(default_factory=list)
     arguments: list[str] = field(default_factory=list)
     globals: set[str] = field(default_factory=set)
+    records: set[tuple[str, ...]] = field(default_factory=set)  # the fields of its named tuples and dataclasses
     loops: set[tuple[int, int]] = field(default_factory=set)  # (listing, line) of those that went round
     ending: str = ""
     answer: str = ""
@@ -177,6 +178,8 @@ class Recorder:
         return {name: self._number(value) for name, value in found.items()}
 
     def _number(self, value: Any) -> int:
+        if fields := getattr(type(value), "_fields", None) or getattr(type(value), "__dataclass_fields__", None):
+            self.recording.records.add(tuple(fields))
         data = None if id(value) in self.too_large else snapshot(value)
         if data is None:
             self.too_large[id(value)] = value  # held, so that its id stays its own

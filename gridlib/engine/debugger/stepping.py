@@ -105,6 +105,8 @@ class Stepper(Explorer):
             caption += f" The call has {len(self._variables.layers)} layers or more; these are the busiest." * hidden
         if any("other route" in [role for _, role in board.paths] for board in boards):
             legend["other route"] = "calls under way"
+        if any(kind.form.startswith("mask") for kind in self._variables.kinds.values()):
+            legend["tile"] = "a 1, with bit 0 on the left"
         legend["broken"] = "on a wall" * any("broken" in board.fills.values() for board in boards)
         columns = sum(table.beside for table in tables[1:]) + 1
         width = {1: 230, 2: 200 if len(boards) < 3 else 165, 3: 190}[columns]

@@ -51,6 +51,8 @@ def watch(function: Function, grid: Any = None, *more: Any) -> "Explorer":
         return Stepper(recorder, failure)
     ends = next((count for count in (1, 2) if _takes(function, 1 + count)), 0)
     names = list(inspect.signature(function).parameters)
+    if names[:1] == ["self"]:
+        raise plainly(InputError("Give watch the method of an object, as in watch(Solution().solve, grid)."))
     if len(args) > 1 or not ends or (args and not isinstance(grid, str | list | tuple | Grid)):
         raise plainly(InputError(f"Give watch all the arguments of the call: watch(function, {', '.join(names)})."))
     return MazeStepper(partial(_recorded, function, b""), None, grid, ends, None)

@@ -30,6 +30,8 @@ def layers(grid: GridLike, distances: Mapping[Any, float] | None = None, path: I
     2 layers of one maze: 1 state on layer 0; 2 states on layer 1.
     """
     grid = Grid(grid)
+    if not isinstance(distances, Mapping | None):
+        raise InputError("distances must be a dict from each state to a number. For a set, use dict.fromkeys(seen, 0).")
     steps = [_state(grid, state) for state in path or []]
     known = {_state(grid, state): distance for state, distance in (distances or {}).items()}
     known = known or {state: distance for distance, state in enumerate(steps)}

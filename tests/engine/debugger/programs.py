@@ -79,6 +79,59 @@ def xy_bfs(grid, start):
     return steps
 
 
+XY = namedtuple("XY", "x y")
+
+
+def record_bfs(grid, start):
+    dist = {XY(start[1], start[0]): 0}
+    q = deque(dist)
+    while q:
+        p = q.popleft()
+        for dx, dy in MOVES:
+            n = XY(p.x + dx, p.y + dy)
+            if 0 <= n.y < len(grid) and 0 <= n.x < len(grid[0]) and grid[n.y][n.x] == "." and n not in dist:
+                dist[n] = dist[p] + 1
+                q.append(n)
+    return len(dist)
+
+
+def transposed_bfs(grid, start):
+    dist = [[-1] * len(grid) for _ in grid[0]]
+    dist[start[1]][start[0]] = 0
+    q = deque([start[::-1]])
+    while q:
+        x, y = q.popleft()
+        for dx, dy in MOVES:
+            nx, ny = x + dx, y + dy
+            if 0 <= ny < len(grid) and 0 <= nx < len(grid[0]) and grid[ny][nx] == "." and dist[nx][ny] < 0:
+                dist[nx][ny] = dist[x][y] + 1
+                q.append((nx, ny))
+    return max(map(max, dist))
+
+
+def keyed_bfs(grid, start):
+    free = {(x, y) for y, row in enumerate(grid) for x, mark in enumerate(row) if mark == "."}
+    dist, q = {start[::-1]: 0}, deque([start[::-1]])
+    while q:
+        x, y = here = q.popleft()
+        for there in [(x + dx, y + dy) for dx, dy in MOVES]:
+            if there in free and there not in dist:
+                dist[there] = dist[here] + 1
+                q.append(there)
+    return len(dist)
+
+
+def x_first_bfs(grid, start):
+    dist, q = {start: 0}, deque([start])
+    while q:
+        x, y = q.popleft()
+        for nx, ny in [(x + dx, y + dy) for dx, dy in MOVES]:
+            if 0 <= nx < len(grid) and 0 <= ny < len(grid[0]) and grid[nx][ny] == "." and (nx, ny) not in dist:
+                dist[nx, ny] = dist[x, y] + 1
+                q.append((nx, ny))
+    return len(dist)
+
+
 def flat_bfs(grid, start):
     W = len(grid[0])
     dist = [-1] * (len(grid) * W)

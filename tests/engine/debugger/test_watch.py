@@ -62,7 +62,8 @@ STYLES = {
     "table_bfs": programs.MOVES,
     "dict_bfs": gridlib.FOUR,
     "copy_bfs": [(1, 0), (-1, 0), (0, 1), (0, -1)],
-    "xy_bfs": [move[::-1] for move in programs.MOVES],
+    **dict.fromkeys(["xy_bfs", "record_bfs", "transposed_bfs", "keyed_bfs"], [move[::-1] for move in programs.MOVES]),
+    "x_first_bfs": programs.MOVES,
     "flat_bfs": gridlib.FOUR,
     "array_bfs": gridlib.FOUR,
     "class_bfs": gridlib.FOUR,
@@ -201,6 +202,14 @@ def test_after_compare_too(tmp_path):
     largest = written(tmp_path, source)["largest"]
     compare(largest, max, [([5],)])
     assert f"at line {line_with(source, 'return')}" in watch(largest).scene.description
+
+
+def test_after_compare_of_a_method(tmp_path):
+    solution = written(tmp_path, "class Solution:\n    def total(self, numbers):\n        return numbers[0]")[
+        "Solution"
+    ]
+    assert "numbers = [" in compare(solution().total, sum, [([1, 2],)]).message
+    assert "The right answer is" in watch(solution().total).scene.description
 
 
 def test_a_maze_alone_can_be_painted():
