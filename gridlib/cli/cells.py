@@ -1,8 +1,14 @@
-"""Find the exercise cells of a notebook."""
+"""Tell a notebook's cells apart: by their ids, and which are exercises."""
 
+import hashlib
 import re
 
 from nbformat import NotebookNode
+
+
+def cell_id(source: str, copies: int) -> str:
+    """The id of a course's cell, the `copies`-th with this text. `update` relies on it, so it must never change."""
+    return hashlib.sha256(f"{copies} {source}".encode(errors="replace")).hexdigest()[:10]
 
 
 def exercise_cells(notebook: NotebookNode) -> dict[str, NotebookNode]:

@@ -43,6 +43,11 @@ def _parser() -> argparse.ArgumentParser:
     start.add_argument("folder", nargs="?", default="my-course", type=Path, metavar="FOLDER", help="default: my-course")
     start.add_argument("--copy-only", action="store_true", help="do not open JupyterLab")
 
+    update = command("update", "bring a working folder up to date", "Your answers and notes are carried over.")
+    update.add_argument(
+        "folder", nargs="?", default="my-course", type=Path, metavar="FOLDER", help="default: my-course"
+    )
+
     refresh = command("refresh", "re-run the lessons and redraw the figures", "For authors, in a clone of the course.")
     verify = command("verify", "say whether the notebooks hold", "For authors: runs nbval and the rules for a lesson.")
     for each in (refresh, verify):

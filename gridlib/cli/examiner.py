@@ -1,6 +1,7 @@
 """The part of `gridlib grade` that runs inside a student's kernel."""
 
 import json
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from gridlib.engine.checker.running import Clipped
 from gridlib.lessons.asking import SEE_THE_CHANGE
 from gridlib.practice import check
 
+ADVICE = rf"{SEE_THE_CHANGE}|\n\n`watch\("  # for a learner at her notebook, and of no use in the marks
 BEST_FIRST = ("passed", "wrong", "not attempted")
 
 _versions: dict[str, list[Any]] = {}
@@ -41,7 +43,7 @@ def examine(name: str) -> None:
     if versions := _versions.get(name):
         attempts = [function for function in versions if not is_blank(function)] or versions
         verdict = min((check(name, each) for each in reversed(attempts)), key=lambda v: BEST_FIRST.index(v.status))
-        note = " ".join(verdict.message.removeprefix("Not yet.").split(SEE_THE_CHANGE)[0].replace("`", "").split()) * (
+        note = " ".join(re.split(ADVICE, verdict.message.removeprefix("Not yet."))[0].replace("`", "").split()) * (
             verdict.status == "wrong"
         )
         if str(getattr(attempts[-1], "__module__", "")).startswith("gridlib"):

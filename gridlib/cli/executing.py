@@ -1,21 +1,27 @@
 """Run a notebook, and tidy it so that it reads well un-run and is the same every time."""
 
-import hashlib
+import atexit
+import contextlib
+import logging
 import re
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
 
+import psutil
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode, from_dict
 
+from gridlib.cli.cells import cell_id
+from gridlib.cli.saving import WIDGET_VIEW
 from gridlib.errors import InputError
+from gridlib.lessons.passes import SWITCH
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -23,13 +29,13 @@ METADATA = {
 
 
 class ThisPython(AsyncKernelManager):
-    """Kernels run in the Python that has this gridlib, whatever kernel the notebook names."""
+    """Kernels run in the Python that has this gridlib, whatever kernel the notebook names. They keep no passes."""
 
     @property
     def kernel_spec(self) -> KernelSpec:
         # A kernel warns on start-up that its loopback connection is not encrypted.
         command = [sys.executable, "-m", "ipykernel_launcher", "--log-level=ERROR", "-f", "{connection_file}"]
-        return KernelSpec(argv=command, language="python", display_name="Python 3")
+        return KernelSpec(argv=command, language="python", display_name="Python 3", env={SWITCH: "off"})
 
 
 def client_for(
@@ -53,11 +59,29 @@ def execute(notebook: NotebookNode, name: str) -> None:
         client = client_for(
             notebook, folder, timeout=600, on_cell_start=lambda cell, cell_index: begun.append(cell_index)
         )
-        try:
-            client.execute()
-        except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
-            raise InputError(f"{name} stopped at cell {begun[-1] + 1}.\n{uncoloured(str(error))}") from None
+        # On the main thread nbclient would take Ctrl+C for itself, and turn it into a traceback.
+        with ThreadPoolExecutor(1) as pool:
+            running = pool.submit(client.execute)
+            try:
+                while not wait([running], 0.1).done:
+                    pass
+                running.result()
+            except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+                raise InputError(f"{name} stopped at cell {begun[-1] + 1}.\n{uncoloured(str(error))}") from None
+            finally:
+                _end(running)
+                atexit.unregister(client._cleanup_kernel)  # left behind if the kernel was ended as it started
     tidy(notebook)
+
+
+def _end(running: "Future[Any]") -> None:
+    """The kernel may not have started yet, so keep at it."""
+    while not running.done():
+        logging.disable(logging.ERROR)  # nbclient reports the death
+        for process in psutil.Process().children(recursive=True):
+            with contextlib.suppress(psutil.Error):
+                process.kill()
+        wait([running], 0.1)
 
 
 def uncoloured(traceback: str) -> str:
@@ -72,7 +96,7 @@ def tidy(notebook: NotebookNode) -> None:
     copies: Counter[str] = Counter()
     for cell in notebook.cells:
         copies[cell.source] += 1
-        cell.id = hashlib.sha256(f"{copies[cell.source]} {cell.source}".encode()).hexdigest()[:10]
+        cell.id = cell_id(cell.source, copies[cell.source])
         for key in ("execution", "trusted", "editable", "collapsed", "scrolled", "lines_to_next_cell"):
             cell.metadata.pop(key, None)
         for output in cell.get("outputs", []):

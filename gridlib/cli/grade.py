@@ -1,6 +1,7 @@
 """`gridlib grade`: mark a class, write the marks, and say what to teach again."""
 
 import csv as csv_module
+import io
 import os
 import sys
 import threading
@@ -16,6 +17,7 @@ from gridlib.cli.material import make_room, starting_with, title_of
 from gridlib.cli.submissions import Submission, course, exercise_names, students_in
 from gridlib.engine.pictures.words import counted
 from gridlib.errors import InputError
+from gridlib.files import write_whole
 from gridlib.lessons import catalogue
 
 Marks = dict[str, dict[str, Mark]]  # student: exercise: mark
@@ -32,12 +34,11 @@ def grade(folder: Path, csv: Path, seconds: int, megabytes: int, only: Sequence[
     make_room([csv], force)
     print(f"Marking {counted(len(students), 'student')}. {WARNING}", file=sys.stderr)
     marks = _mark_all(students, set_work, Limits(seconds, megabytes, threading.Event()))
-    # With a byte-order mark, Excel reads the accents.
-    with csv.open("w", newline="", encoding="utf-8-sig", errors="replace") as file:
-        writer = csv_module.writer(file)
-        writer.writerow(["student", "exercise", "status", "mistake", "note"])
-        for student, row in marks.items():
-            writer.writerows(map(_as_text, [student, name, *each]) for name, each in row.items())
+    writer = csv_module.writer(text := io.StringIO())
+    writer.writerow(["student", "exercise", "status", "mistake", "note"])
+    for student, row in marks.items():
+        writer.writerows(map(_as_text, [student, name, *each]) for name, each in row.items())
+    write_whole(csv, text.getvalue().encode("utf-8-sig", "replace"))  # with a byte-order mark, Excel reads the accents
     statuses = [each.status for row in marks.values() for each in row.values()]
     print(f"Wrote {csv}: " + ", ".join(f"{statuses.count(status)} {status}" for status in BEST_FIRST) + ".")
     print(_to_teach_again(marks))

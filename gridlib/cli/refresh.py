@@ -14,6 +14,7 @@ from gridlib.cli.material import FIGURES, ROOT, in_the_clone, notebook_bytes, re
 from gridlib.engine.pictures.layout import lay_out
 from gridlib.engine.pictures.scene import Scene
 from gridlib.engine.pictures.stills import png
+from gridlib.files import write_whole
 from gridlib.lessons import catalogue
 
 FIGURE_SCALE = 1.25  # Markdown shows an image at its own size
@@ -59,10 +60,8 @@ def _attach_figures(notebook: NotebookNode, path: Path) -> None:
 
 
 def _store(path: Path, data: bytes) -> bool:
-    """Write the file if that would change it. An interruption leaves the old one whole."""
+    """Write the file if that would change it."""
     if path.exists() and path.read_bytes() == data:
         return False
-    draft = path.with_name(f".{path.name}.new")
-    draft.write_bytes(data)
-    draft.replace(path)
+    write_whole(path, data)
     return True

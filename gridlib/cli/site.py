@@ -9,6 +9,8 @@ from nbformat import NotebookNode
 from pygments.formatters import HtmlFormatter
 
 from gridlib.cli.material import HERE, NOTEBOOKS, make_room, notebooks_in, read_notebook, title_of
+from gridlib.engine.explorers.explorer import WAKE
+from gridlib.files import write_whole
 
 COURSE = "Search on grids"
 PAGE = """<!DOCTYPE html>
@@ -39,7 +41,7 @@ def site(folder: Path, force: bool) -> None:
     for name, path in notebooks.items():
         notebook = read_notebook(path)
         body = re.sub(r'(href="[^":]+)\.ipynb(?=["#])', r"\1.html", exporter.from_notebook_node(notebook)[0])
-        body = body.replace("Run the cell to use it.", "Open this lesson in JupyterLab to use it.")
+        body = body.replace(WAKE, "Open this lesson in JupyterLab to use it.")
         _write_page(folder, name, title_of(notebook), body)
         entries.append(_entry(name, notebook))
     about = "<p>These pages are for reading. To use the explorers and exercises, open the course in JupyterLab.</p>"
@@ -47,7 +49,7 @@ def site(folder: Path, force: bool) -> None:
         folder, Path("index.html"), COURSE, f'<h1>{COURSE}</h1>{about}<ul class="contents">{"".join(entries)}</ul>'
     )
     style = (HERE / "site.css").read_text() + HtmlFormatter(nobackground=True).get_style_defs(".highlight")
-    (folder / "style.css").write_text(style, encoding="utf-8")
+    write_whole(folder / "style.css", style.encode())
     print(f"Wrote {len(notebooks) + 1} pages. Open {folder / 'index.html'}.")
 
 
@@ -60,4 +62,4 @@ def _entry(name: Path, notebook: NotebookNode) -> str:
 
 def _write_page(folder: Path, name: Path, title: str, body: str) -> None:
     page = PAGE.format(title=html.escape(title), up="../" * (len(name.parts) - 1), course=COURSE, body=body)
-    (folder / name).write_text(page, encoding="utf-8")
+    write_whole(folder / name, page.encode())

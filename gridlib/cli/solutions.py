@@ -9,6 +9,7 @@ from nbformat.v4 import new_markdown_cell
 from gridlib.cli.cells import exercise_cells
 from gridlib.cli.executing import execute
 from gridlib.cli.material import lessons, make_room, notebook_bytes, read_notebook, starting_with
+from gridlib.files import write_whole
 from gridlib.lessons import catalogue
 from gridlib.lessons.worked import source_of
 
@@ -19,7 +20,7 @@ def solutions(folder: Path, only: Sequence[str], force: bool) -> None:
     for lesson in chosen:
         notebook = worked(lesson)
         execute(notebook, lesson.name)
-        (folder / lesson.name).write_bytes(notebook_bytes(notebook))
+        write_whole(folder / lesson.name, notebook_bytes(notebook))
         print(folder / lesson.name, flush=True)
 
 

@@ -1,80 +1,98 @@
-"""`gridlib start`: give the learner a copy of the course, and open it."""
+"""`gridlib start`: give the learner a copy of the course, and open it where she left off."""
 
-import hashlib
-import json
+import contextlib
 import os
+import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
-from gridlib.cli.material import FIGURES, NOTEBOOKS, lessons, notebooks_in, read_notebook
-from gridlib.errors import InputError
+from gridlib.cli import working_folder
+from gridlib.cli.material import lessons
+from gridlib.cli.working_folder import UNREADABLE, USUAL, checkpoint_of, is_behind, originals, version
+from gridlib.files import write_whole
+from gridlib.lessons import catalogue
+from gridlib.lessons.passes import RECORD, passes_in
 
-RECORD = ".gridlib-versions.json"  # {file: the version that it was copied from}
+HANDS_OVER = os.name == "posix"  # whether JupyterLab can take this process over
 
 
 def start(folder: Path, copy_only: bool) -> int:
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder} is a file. Name a folder, new or old.")
-    copied, outdated = copy_course(folder)
+    folder = working_folder.chosen(folder)
+    copied = copy_course(folder)
     print(f"Your course is in {folder.resolve()}. Files added: {len(copied)}. Files overwritten: none.")
-    if outdated:
-        print("These have a newer version than the one that your copy came from:")
-        print(*(f"  {name}" for name in outdated), sep="\n")
-        print("To get one, rename your copy, which keeps your work, and run this command again.")
+    if (folder / USUAL / RECORD).exists():
+        print(f"There is a second course inside it. To open that one: gridlib start {(folder / USUAL).resolve()}")
+    record, names = working_folder.read_record(folder), [name for name in originals() if name.endswith(".ipynb")]
+    update = "gridlib update" + f' "{folder}"' * (folder != USUAL)
+    if damaged := [name for name in names if version(folder / name) == UNREADABLE]:
+        print("These cannot be read:", *damaged, sep="\n  ")
+        print(
+            f"Run `{update}`. It keeps each as it is, and makes a new one, from your last checkpoint if there is one."
+        )
+    if outdated := [name for name in names if name not in damaged and is_behind(name, folder, record)]:
+        print("These have a newer version than the one that your copy came from:", *outdated, sep="\n  ")
+        print(f"Run `{update}` to get them. It carries your answers and notes over, and keeps the old files.")
     return 0 if copy_only else _open_lab(folder)
 
 
-def copy_course(folder: Path) -> tuple[list[str], list[str]]:
-    """Copy what is missing. Returns the files copied, and the notebooks that have a newer version."""
+def copy_course(folder: Path) -> list[str]:
+    """Copy what is missing, and say what that was."""
     folder.mkdir(parents=True, exist_ok=True)
     if not any(folder.iterdir()):  # in a folder that holds other things, this would hide them from git too
-        (folder / ".gitignore").write_text("*\n")
-    sources = {path.relative_to(NOTEBOOKS).as_posix(): path for path in notebooks_in(NOTEBOOKS)}
-    sources |= {f"figures/{path.name}": path for path in sorted(FIGURES.glob("[!.]*"))}
-    record = _record(folder)
-    before, copied, outdated = dict(record), [], []
-    for name, source in sources.items():
+        write_whole(folder / ".gitignore", b"*\n")
+    record, copied = working_folder.read_record(folder), []
+    for name, source in originals().items():
         target = folder / name
         target.parent.mkdir(exist_ok=True)
-        try:
-            with target.open("xb") as file:
-                file.write(source.read_bytes())
+        with contextlib.suppress(FileExistsError):
+            write_whole(target, source.read_bytes(), overwrite=False)
             copied.append(name)
-        except FileExistsError:
-            pass
-        if source.suffix == ".ipynb":
-            latest = _version(source)
-            if name in copied or (record.get(name) != latest and _version(target) == latest):
-                record[name] = latest
-            elif record.get(name, latest) != latest:
-                outdated.append(name)
-    if record != before:
-        (folder / RECORD).write_text(json.dumps(record, indent=1) + "\n")
-    return copied, outdated
+        if source.suffix == ".ipynb" and record.get(name) != (latest := version(source)) == version(target):
+            record[name] = latest
+    working_folder.write_record(folder, record)
+    return copied
 
 
-def _record(folder: Path) -> dict[str, str]:
-    try:
-        return dict(json.loads((folder / RECORD).read_text()))
-    except (OSError, ValueError, TypeError):
-        return {}
+def last_worked_on(folder: Path) -> str:
+    """The notebook that was last saved, opened for the first time or passed in; or else the first lesson."""
+    record, passes = working_folder.read_record(folder), passes_in(folder)
+    moments = [(0.0, lessons()[0].name)]
+    for name in (name for name in originals() if name.endswith(".ipynb") and (folder / name).is_file()):
+        path, checkpoint = folder / name, checkpoint_of(folder / name)
+        if (now := version(path)) == UNREADABLE:
+            continue
+        was_saved = path.stat().st_mtime > (folder / RECORD).stat().st_mtime
+        if checkpoint.exists() or was_saved or now != record.get(name, now):
+            moments += [(each.stat().st_mtime, name) for each in (path, checkpoint) if each.exists()]
+        home = catalogue.folder_of(path)
+        moments += [(each.moment, name) for exercise, each in passes.items() if home in catalogue.homes_of(exercise)]
+    return max(moments)[1]
 
 
-def _version(path: Path) -> str:
-    """A digest of what the cells say. Running a lesson does not change it."""
-    try:
-        return hashlib.sha256(json.dumps([cell.source for cell in read_notebook(path).cells]).encode()).hexdigest()
-    except InputError:
-        return "unreadable"
+def _leave_the_slides() -> None:
+    """jupyterlab-deck remembers that it was presenting, and would open the next lesson with no menus."""
+    from jupyterlab.commands import get_user_settings_dir
+
+    path = Path(get_user_settings_dir(), "@deathbeds", "jupyterlab-deck", "plugin.jupyterlab-settings")
+    with contextlib.suppress(OSError):
+        text, count = re.subn(rb'(?m)^(?!\s*//)(.*"active"\s*:\s*)true', rb"\1false", path.read_bytes())
+        if count:
+            write_whole(path, text)
 
 
 def _open_lab(folder: Path) -> int:
-    command = [sys.executable, "-m", "jupyterlab", f"--LabApp.default_url=/lab/tree/{lessons()[0].name}"]
+    _leave_the_slides()
+    command = [sys.executable, "-m", "jupyterlab", f"--LabApp.default_url=/lab/tree/{last_worked_on(folder)}"]
+    command.append("--ServerApp.jpserver_extensions=gridlib.cli.saving=True")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--allow-root")
-    print("Opening JupyterLab. If no browser appears, open the address below. Ctrl+C twice stops it.", flush=True)
+    stop = "Ctrl+C twice stops it" if HANDS_OVER else "To stop it, press Ctrl+C and wait"
+    print(f"Opening JupyterLab. If no browser appears, open the address below. {stop}.", flush=True)
     os.chdir(folder)
-    if os.name == "posix":
-        os.execv(sys.executable, command)  # Jupyter takes this process over, and with it Ctrl+C
+    if HANDS_OVER:
+        os.execv(sys.executable, command)
+    # Ctrl+C reaches both processes. It is JupyterLab's to deal with, and its clean-up must not be cut short.
+    signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(command)

@@ -1,7 +1,6 @@
-"""What a learner can ask for. The scores and the hints given last as long as the kernel does."""
+"""What a learner can ask for. Passes last in her working folder; the hints given, as long as the kernel does."""
 
 import inspect
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,7 +18,7 @@ from gridlib.engine.checker.trials import Bench
 from gridlib.engine.checker.values import brief
 from gridlib.engine.checker.verdict import Note, Verdict, indented
 from gridlib.errors import InputError
-from gridlib.lessons import catalogue
+from gridlib.lessons import catalogue, passes, scores
 from gridlib.lessons.worked import source_of
 
 __all__ = ["check", "hint", "scoreboard", "solution"]
@@ -46,7 +45,8 @@ def check(name: str, function: Function) -> Verdict:
         verdict = replace(verdict, repair=None, _difference="")
     elif verdict.repair:
         verdict = replace(verdict, message=f'{verdict.message}\n\n{SEE_THE_CHANGE}, `hint("{name}")` shows it.')
-    _verdicts[name] = verdict
+    _verdicts.pop(name, None)  # so that they stay in order of time
+    _verdicts[name] = verdict = _with_progress(name, function, verdict)
     return seen(verdict)
 
 
@@ -77,25 +77,25 @@ def solution(name: str) -> Note:
     return seen(Note(f"{exercise.explanation}\n\n{indented(source_of(exercise.reference))}"))
 
 
-def scoreboard(lesson: int | str) -> Note:
-    """Which exercises have passed since the kernel started: `scoreboard(2)`, `scoreboard("assignment 1")`."""
-    title, exercises = _lesson(lesson)
-    statuses = [_verdicts.get(each.name, not_attempted(each.name)).status for each in exercises]
-    lines = [f"{status:<15}{each.name}: {each.title}" for status, each in zip(statuses, exercises)]
-    score = f"{title.capitalize()}: {statuses.count('passed')} of {len(exercises)} passed."
-    return seen(Note(f"{score}\n\n" + indented("\n".join(lines))))
+def scoreboard(lesson: int | str | None = None) -> Note:
+    """What you have passed in the whole course, and what is next. Or `scoreboard(2)`, `scoreboard("assignment 1")`."""
+    statuses, kept = {name: verdict.status for name, verdict in _verdicts.items()}, passes.passes_in(passes.home())
+    return seen(
+        Note(scores.of_the_course(statuses, kept) if lesson is None else scores.of_a_lesson(lesson, statuses, kept))
+    )
 
 
-def _lesson(lesson: int | str) -> tuple[str, list[Task]]:
-    """What to call it, and its exercises. A number alone takes in the lessons that add a letter to it."""
-    titles = {
-        folder: re.sub(r"^l(\d+[a-z]?)_.*", r"lesson \1", folder).replace("_", " ") for folder in catalogue.folders()
-    }
-    title = re.sub(r"^(\d+)([a-z]?)$", lambda match: f"lesson {match[1]:0>2}{match[2]}", str(lesson)).replace("_", " ")
-    chosen = [folder for folder, each in titles.items() if re.fullmatch(re.escape(title) + "[a-z]?", each)]
-    if not chosen:
-        raise InputError(f"There are no exercises for {lesson!r}, only for {', '.join(titles.values())}.")
-    return title, [exercise for folder in chosen for exercise in catalogue.exercises_of(folder)]
+def _with_progress(name: str, function: Function, verdict: Verdict) -> Verdict:
+    folder, words = passes.home(), ""
+    if folder and verdict.status == "passed":
+        try:
+            cells = [source.lines for source in Program(function).sources.values()]
+            passes.keep(folder, name, ["".join(lines) for lines in reversed(cells)] or ["# Python had no text for it."])
+        except OSError as error:
+            words = f"This pass could not be kept in `{passes.PASSES}`: {error.strerror}."
+    elif verdict.status == "not attempted" and (earlier := passes.passes_in(folder).get(name)):
+        words = f"You passed it on {earlier.day}, with the code in `{passes.PASSES}/{earlier.path.name}`."
+    return replace(verdict, message=f"{verdict.message}\n\n{words}") if words else verdict
 
 
 def _verdict(exercise: Task, function: Function) -> Verdict:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # drawing needs no checker
     from gridlib.engine.checker.exercise import Task
 
 HERE = Path(__file__).parent
+EXERCISE = "exercise", r"\breference=(?:\w+\.)*(\w+)"
 
 
 def folder_of(notebook: Path) -> str:
@@ -43,16 +44,22 @@ def exercises_of(folder: str) -> "Sequence[Task]":
     return _load(path).EXERCISES if path.exists() else []
 
 
+def homes_of(name: str) -> list[str]:
+    """The folders that seem to hold this exercise. Nothing is imported."""
+    return list(dict.fromkeys(path.parent.name for path in _names_in(*EXERCISE).get(name, [])))
+
+
 def find(name: str) -> "Task":
     if not isinstance(name, str):
         raise InputError('The name of the exercise comes first, in quotes: check("distances", distances).')
-    known = _names_in("exercise", r"\breference=(?:\w+\.)*(\w+)")
-    homes = dict.fromkeys(path.parent.name for path in known.get(name, []))
-    found = [(home, exercise) for home in homes for exercise in exercises_of(home) if exercise.name == name]
+    found = [(home, exercise) for home in homes_of(name) for exercise in exercises_of(home) if exercise.name == name]
     if not found:
-        close = difflib.get_close_matches(name.lower(), known.keys() - {name}, n=1, cutoff=0.5)
+        close = difflib.get_close_matches(name.lower(), _names_in(*EXERCISE).keys() - {name}, n=1, cutoff=0.5)
         advice = f"Did you mean {close[0]!r}?" if close else "scoreboard(2) lists those of lesson 02."
-        raise InputError(f"There is no exercise called {name!r}. {advice}")
+        raise InputError(
+            f"There is no exercise called {name!r}. {advice} If that is how the lesson spells it, the lesson is from "
+            "another release: install the newest gridlib, and then run `gridlib update` in a terminal."
+        )
     _only_one("exercises", name, [home for home, _ in found])
     return found[0][1]
 

@@ -9,14 +9,14 @@ from traitlets.config import Config
 
 from gridlib.cli.cells import exercise_cells
 from gridlib.cli.material import NOTEBOOKS, ROOT, lessons, read_notebook
-from gridlib.cli.start import RECORD
+from gridlib.cli.working_folder import RECORD
 from gridlib.lessons import catalogue
 from tests.cli.running import contents, gridlib
 
 LESSON = "02_fewest_moves.ipynb"
 
 
-@pytest.mark.parametrize("name", ["start", "refresh", "verify", "solutions", "grade", "site"])
+@pytest.mark.parametrize("name", ["start", "update", "refresh", "verify", "solutions", "grade", "site"])
 def test_help_and_wrong_usage(name):
     assert gridlib(name, "--help").stdout.startswith(f"usage: gridlib {name}")
     assert gridlib(name, "--no-such-flag").returncode == 2
@@ -38,7 +38,7 @@ def test_start_copies_and_never_overwrites(tmp_path):
     record = json.loads((folder / RECORD).read_text()) | {LESSON: "copied from an earlier release"}
     (folder / RECORD).write_text(json.dumps(record))
     said = gridlib("start", folder, "--copy-only").stdout
-    assert "newer version" in said and LESSON in said and "rename" in said and "03_" not in said
+    assert "newer version" in said and LESSON in said and "gridlib update" in said and "03_" not in said
 
     (folder / LESSON).rename(folder / "mine.ipynb")
     assert "newer version" not in gridlib("start", folder, "--copy-only").stdout

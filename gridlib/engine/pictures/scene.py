@@ -7,6 +7,7 @@ from typing import Any
 
 from gridlib.engine.pictures.layout import lay_out
 from gridlib.engine.pictures.parts import Composition
+from gridlib.files import write_whole
 
 __all__ = ["Scene", "side_by_side"]
 
@@ -27,9 +28,7 @@ class Scene(Composition):
         """Write the picture to a new PNG file."""
         from gridlib.engine.pictures import stills
 
-        data = stills.png(lay_out(self))
-        with Path(path).open("xb") as file:
-            file.write(data)
+        write_whole(Path(path), stills.png(lay_out(self)), overwrite=False)
 
 
 def side_by_side(*scenes: Scene, columns: int | None = None) -> Scene:

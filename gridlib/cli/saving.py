@@ -1,0 +1,32 @@
+"""A Jupyter Server extension: an explorer is saved as its still picture.
+
+A saved widget outlives its kernel, and opens as "model not found". Installing gridlib switches this on.
+"""
+
+from typing import Any
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+OURS = ("Explorer", "(A progress bar shows here")  # how the plain text of each begins
+
+
+def put_to_sleep(cell: dict[str, Any]) -> None:
+    """Other widgets are left alone."""
+    for output in cell.get("outputs", []):
+        data = output.get("data", {})
+        text = "".join(data.get("text/plain", ""))
+        if text.startswith(OURS[1]) or (text.startswith(OURS[0]) and "text/html" in data):
+            data.pop(WIDGET_VIEW, None)
+
+
+def _before_saving(model: dict[str, Any], **_: Any) -> None:
+    if model.get("type") == "notebook":
+        for cell in (model.get("content") or {}).get("cells", []):
+            put_to_sleep(cell)
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    server.contents_manager.register_pre_save_hook(_before_saving)

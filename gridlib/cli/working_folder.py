@@ -1,0 +1,73 @@
+"""A learner's working folder: where it is, what it should hold, and which of its notebooks are behind."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from gridlib.cli.material import FIGURES, NOTEBOOKS, notebooks_in, read_notebook
+from gridlib.errors import InputError
+from gridlib.files import write_whole
+from gridlib.lessons.passes import RECORD, course_around
+
+USUAL = Path("my-course")
+UNREADABLE = "unreadable"
+
+
+def chosen(folder: Path) -> Path:
+    """From inside a working folder, the usual name means that one."""
+    around = course_around(Path())
+    if folder == USUAL and around and (around == Path().absolute() or not folder.exists()):
+        return around
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file. Name a folder, new or old.")
+    return folder
+
+
+def originals() -> dict[str, Path]:
+    """The course's own files, by their names in a working folder."""
+    notebooks = {path.relative_to(NOTEBOOKS).as_posix(): path for path in notebooks_in(NOTEBOOKS)}
+    return notebooks | {f"figures/{path.name}": path for path in sorted(FIGURES.glob("[!.]*"))}
+
+
+def read_record(folder: Path) -> dict[str, str]:
+    try:
+        return {
+            name: each for name, each in json.loads((folder / RECORD).read_bytes()).items() if isinstance(each, str)
+        }
+    except (OSError, ValueError, AttributeError):
+        return {}
+
+
+def write_record(folder: Path, record: dict[str, str]) -> None:
+    if record != read_record(folder):
+        write_whole(folder / RECORD, (json.dumps(record, indent=1) + "\n").encode())
+
+
+def version(path: Path) -> str:
+    """A digest of what the cells say. Running a lesson does not change it."""
+    status = path.stat() if path.is_file() else None
+    return _version(path.absolute(), status and (status.st_ino, status.st_ctime_ns, status.st_size))
+
+
+@cache
+def _version(path: Path, state: object) -> str:
+    """A notebook is slow to read, so it is read once for each state of its file."""
+    try:
+        return hashlib.sha256(json.dumps([cell.source for cell in read_notebook(path).cells]).encode()).hexdigest()
+    except InputError:
+        return UNREADABLE
+
+
+def is_behind(name: str, folder: Path, record: dict[str, str]) -> bool:
+    """Whether a readable copy came from another version. If the record is lost, its cells' ids tell."""
+    copy, original = folder / name, NOTEBOOKS / name
+    if version(original) in (record.get(name), version(copy)):
+        return False
+    ours, theirs = ({cell.get("id") for cell in read_notebook(path).cells} for path in (original, copy))
+    return name in record or not ours <= theirs
+
+
+def checkpoint_of(path: Path) -> Path:
+    """JupyterLab makes it on first opening a notebook, and again at each save by hand."""
+    return path.parent / ".ipynb_checkpoints" / f"{path.stem}-checkpoint.ipynb"
