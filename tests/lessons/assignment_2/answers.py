@@ -67,6 +67,10 @@ WRONG = {
     ("gate_ticks_with_rests", "cycle-too-short"): [*MISREADINGS["cycle-too-short"], edit(NO_RESTS, "% 12", "% 4")],
     ("gate_ticks_with_rests", "rests-forgotten"): [
         NO_RESTS,
+        edit(NO_RESTS, "(r + 1, c, used), (r - 1, c, used)", "(r - 1, c, used), (r + 1, c, used)"),
+    ],
+    # The same mistake, but resting first happens to get the one maze right by which it is known.
+    ("gate_ticks_with_rests", "rests-forgotten-unseen"): [
         edit(NO_RESTS, ", (r, c, used + 1):", ":", "in (r + 1, c, used)", "in (r, c, used + 1), (r + 1, c, used)"),
     ],
     ("gate_ticks_with_rests", "gives-up"): [edit(QUEUE, "u > rests", f"u > rests or t > {tick}") for tick in (40, 500)],
