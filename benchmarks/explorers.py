@@ -22,6 +22,12 @@ MAZES = [
     "array_waves",
 ]
 MOVES = 21
+OPENING = """
+from gridlib import explore
+e = explore.{name}()
+e.set(size=40, step=0, brush=next(x for x in e.controls["brush"].options if x in ("wall", "land or water")))
+e
+"""
 
 # The usual way to do it: a slider that redraws a matplotlib image of the same size.
 PEER = """
@@ -34,8 +40,10 @@ ipywidgets.interactive(show, step=(0, 70))
 """
 
 # The clock stops when the frame that holds the new picture has been rendered.
-TIMER = """async (root, moves) => {
+TIMER = """async (root, [moves, painting]) => {
     const slider = [...root.querySelectorAll('.noUi-target')].at(-1).noUiSlider;
+    const press = key => root.querySelector('canvas').dispatchEvent(new KeyboardEvent('keydown', {key}));
+    for (let i = 0; painting && i < 10; i++) ['ArrowDown', 'ArrowRight'].forEach(press);
     const last = slider.options.range.max, times = [];
     for (let i = 0; i < moves; i++) {
         const drawn = new Promise(done => {
@@ -50,9 +58,11 @@ TIMER = """async (root, moves) => {
             watcher.observe(root, {subtree: true, childList: true, attributes: true});
         });
         const began = performance.now();
-        slider.set(Math.round(last * (i % 2 ? 0.9 : 0.6)));
+        if (painting) press(' ');
+        else slider.set(Math.round(last * (i % 2 ? 0.9 : 0.6)));
         await drawn;
         times.push(performance.now() - began);
+        if (painting) press('ArrowRight');
         await new Promise(done => setTimeout(done, 150));
     }
     return times;
@@ -66,8 +76,8 @@ def run(options: argparse.Namespace) -> None:
     if not driver.finding.browser():
         print("Skipped the explorers: Chromium is not on PATH.\n")
         return
-    sources = [f"from gridlib import explore\ne = explore.{name}()\ne.set(size=40, step=0)\ne" for name in MAZES]
-    medians = []
+    sources = [OPENING.format(name=name) for name in MAZES]
+    medians, paints = [], []
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, f"{i}.ipynb") for i in range(len(MAZES) + 1)]
         for path, source in zip(paths, [*sources, PEER]):
@@ -79,11 +89,16 @@ def run(options: argparse.Namespace) -> None:
                     tab.run_all()
                     tab.page.wait_for_timeout(1500)
                     root = tab.page.locator(".gridlib-explorer, .widget-interact")
-                    medians.append(statistics.median(root.evaluate(TIMER, MOVES)))
+                    medians.append(statistics.median(root.evaluate(TIMER, [MOVES, False])))
+                    is_ours = path != paths[-1]
+                    paints.append(f"{statistics.median(root.evaluate(TIMER, [MOVES, True])):.0f} ms" if is_ours else "")
     names = [*(f"`explore.{name}`" for name in MAZES), "`interactive` with `imshow`"]
     print_table(
-        "Step slider to picture, at grid size 40",
-        ["Explorer", "Median", "Times as fast as `interactive`"],
-        ([name, f"{median:.0f} ms", ratio(medians[-1] / median)] for name, median in zip(names, medians)),
-        f"The median of {MOVES} moves, late in the search, when the picture is fullest.",
+        "Control to picture, at grid size 40",
+        ["Explorer", "A step", "Times as fast as `interactive`", "Painting a square"],
+        (
+            [name, f"{step:.0f} ms", ratio(medians[-1] / step), paint]
+            for name, step, paint in zip(names, medians, paints)
+        ),
+        f"Medians of {MOVES}, late in the search, when the picture is fullest. Painting runs the search again.",
     )

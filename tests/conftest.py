@@ -30,14 +30,22 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def lab():
+def browser():
     stop = pytest.fail if os.environ.get("GRIDLIB_REQUIRE_BROWSER") else pytest.skip
     if not find_spec("playwright"):
         stop("Playwright is not installed, so the browser tests cannot run.")
     from tests.browser import finding
-    from tests.browser.lab import running_lab
+    from tests.browser.lab import chromium
 
     if not finding.browser():
         stop("No Chromium runs here, so the browser tests cannot. GRIDLIB_BROWSER can name the program.")
-    with running_lab(lessons()) as running:
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def lab(browser):
+    from tests.browser.lab import running_lab
+
+    with running_lab(lessons(), browser=browser) as running:
         yield running

@@ -9,6 +9,7 @@ from typing import Any
 import ipywidgets as widgets
 import numpy as np
 
+from gridlib import moves
 from gridlib.engine.checker.arguments import Function
 from gridlib.engine.checker.calling import called, latest
 from gridlib.engine.checker.showing import plainly
@@ -58,15 +59,9 @@ class Live(Explorer):
         self._picture, self._names = picture, list(sliders)
         self._puzzle = None if puzzle is None else paintable(puzzle)
         self._latest: Scene | None = None  # the last that came back, if the puzzle is still as it was then
-        self._has_opened = False
         self._help = self._puzzle.help if self._puzzle else self._help
         controls = {name: _slider(name, values, defaults.get(name)) for name, values in sliders.items()}
-        buttons = {"Reset": self._reset} if self._puzzle else {}
-        super().__init__(
-            controls, self._puzzle.brushes if self._puzzle else (), buttons | {"Redraw": lambda: None}, False
-        )
-        self._opening = {name: self._value(name) for name in sliders}
-        self._update(lambda: None)
+        super().__init__(controls, self._puzzle.brushes if self._puzzle else (), {"Redraw": lambda: None}, steps=False)
 
     @property
     def puzzle(self) -> Any:
@@ -74,17 +69,13 @@ class Live(Explorer):
         return self._puzzle and self._puzzle.value
 
     def _record(self) -> int:
-        if not hasattr(self, "_opening"):  # first the controls are made, so that an error has somewhere to show
-            return 0
+        """A fault in the reader's code undoes nothing: the sliders and the puzzle are how she will find it."""
         values = {name: self._value(name) for name in self._names}
-        again, self._has_opened = self._has_opened, True
+        use = partial(_drawn, [self.puzzle] * bool(self._puzzle), values)
         try:
-            self._latest = called(
-                latest(self._picture), partial(_drawn, [self.puzzle] * bool(self._puzzle), values), again
-            )
-        except BaseException:
-            self._draw()
-            raise
+            self._latest = called(latest(self._picture), use, again=hasattr(self, "_opened"))
+        except Exception as error:
+            self.error = error
         return 0
 
     def _show(self, step: int) -> Scene:
@@ -95,12 +86,6 @@ class Live(Explorer):
         if self._puzzle and (board.height, board.width) == self._puzzle.size:
             self._puzzle.edit(stroke)
             self._latest = None
-
-    def _reset(self) -> None:
-        if self._puzzle:
-            self._puzzle.reset()
-        self._latest = None
-        self.set(**self._opening)
 
     def _still_html(self, picture: str) -> str:
         return picture + f"<pre>{html.escape(self._canvas.error)}</pre>" * bool(self.error)
@@ -126,9 +111,14 @@ def _slider(name: str, values: Any, default: Any) -> widgets.Widget:
     if len(values[: MOST_OPTIONS + 1]) > MOST_OPTIONS:
         raise InputError(f"{name} has too many values; a slider may list up to {MOST_OPTIONS:,}.")
     values = values.tolist() if isinstance(values, np.ndarray) else list(values)
-    labels = [
-        getattr(x, "__name__", x if isinstance(x, str) else f"{x:g}" if isinstance(x, float) else brief(x, 12))
-        for x in values
-    ]
+    if any(isinstance(value, np.ndarray) for value in values):
+        raise InputError(f"{name} lists arrays, which a slider cannot compare. Slide over their places in the list.")
+    labels = [_label(value, number) for number, value in enumerate(values, 1)]
     index = next((i for i, value in enumerate(values) if value is default or equal(value, default)), 0)
     return make.listed(name.replace("_", " "), list(zip(labels, values)), index)
+
+
+def _label(value: Any, number: int) -> str:
+    known = [name for name in ("FOUR", "EIGHT", "KNIGHT", "OCTILE") if value is getattr(moves, name)]
+    words = known[0] if known else f"{value:g}" if isinstance(value, float) else getattr(value, "__name__", str(value))
+    return words if len(words) <= 20 and words != "<lambda>" else f"no. {number}"

@@ -20,10 +20,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import finding
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-SETTINGS = {
-    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none", "kernelShutdown": True},
-}
+NO_NEWS = {"@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False}}
+EVERY_CELL_DRAWN = {"@jupyterlab/notebook-extension/tracker": {"windowingMode": "none", "kernelShutdown": True}}
 PATIENCE = 60_000  # milliseconds
 expect.set_options(timeout=PATIENCE / 2)
 
@@ -67,14 +65,14 @@ def new_page(browser, width=1280, height=900):
 
 
 @contextlib.contextmanager
-def running_lab(notebooks):
+def running_lab(notebooks, settings=EVERY_CELL_DRAWN, browser=None):
     """A Lab serving copies of these notebooks, since it saves what it opens."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         home, port, token = Path(name), free_port(), secrets.token_hex(16)
         (home / "course").mkdir()
         for notebook in notebooks:
             shutil.copy(notebook, home / "course")
-        for plugin, values in SETTINGS.items():
+        for plugin, values in (NO_NEWS | settings).items():
             path = home / "settings" / f"{plugin}.jupyterlab-settings"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(values))
@@ -94,8 +92,8 @@ def running_lab(notebooks):
         server = subprocess.Popen(command, cwd=home / "course", env=environment, stderr=subprocess.DEVNULL)
         try:
             wait_for(f"http://127.0.0.1:{port}/api", server)
-            with chromium() as browser:
-                yield Lab(browser, f"http://127.0.0.1:{port}", token, home / "course")
+            with contextlib.nullcontext(browser) if browser else chromium() as running:
+                yield Lab(running, f"http://127.0.0.1:{port}", token, home / "course")
         finally:
             server.terminate()
             server.wait(60)
@@ -139,6 +137,10 @@ class Tab:
 
     def command(self, name, **args):
         self.page.evaluate("async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, args])
+
+    def kernel(self, action):
+        """Such as "restart" or "interrupt"."""
+        self.page.evaluate(f"{self.PANEL}.sessionContext.session.kernel.{action}()")
 
     def run_all(self):
         self.command("notebook:run-all-cells")

@@ -65,8 +65,8 @@ function render({ model, el }) {
     return element;
   };
   el.classList.add("gridlib-view");
-  const canvas = add("canvas", "", { tabindex: 0, role: "application", "aria-roledescription": "grid picture" });
   const caption = add("div", "gridlib-caption", { "aria-live": "polite" });
+  const canvas = add("canvas", "", { tabindex: 0, role: "application", "aria-roledescription": "grid picture" });
   const tip = add("div", "gridlib-tip", { "aria-live": "polite" });
   const bar = add("progress", "", { "aria-label": "Working" });
   const error = add("div", "gridlib-error", { role: "alert" });
@@ -74,7 +74,9 @@ function render({ model, el }) {
   let frame = null;
   let shownWidth = 800;
   let cursor = null; // {board, square}: the square pointed at
-  let dragging = false;
+  let dragging = null; // the board on which a drag began, where it then was
+  let scrolling = false; // after a click, the arrow keys scroll the page, until Space is pressed
+  let asleep = false;
   let stroking = false; // whether Shift and an arrow continue a stroke
   let unsent = []; // pieces of strokes, waiting for the kernel to finish with the one before
   let sent = null;
@@ -104,6 +106,7 @@ function render({ model, el }) {
       const board = piece && frame.boards[piece.board];
       if (board) for (const square of piece.squares) outline(pen, board, square, "#8a94a0", 3);
     }
+    if (dragging && cursor) cursor.board = Math.min(cursor.board, frame.boards.length - 1);
     const board = cursor && frame.boards[cursor.board];
     if (board) {
       cursor.square = clamp(board, cursor.square);
@@ -131,14 +134,15 @@ function render({ model, el }) {
     canvas.setAttribute("aria-label", `${frame.description} ${model.get("help")}`);
     canvas.dataset.boards = JSON.stringify(frame.boards);
     caption.textContent = frame.description;
+    if (frame.banner) caption.prepend(Object.assign(document.createElement("strong"), { textContent: frame.banner }), " ");
     draw();
     play();
   }
 
   function showStatus() {
-    bar.hidden = model.get("progress") >= 1;
+    bar.hidden = asleep || model.get("progress") >= 1;
     bar.value = model.get("progress");
-    error.textContent = model.get("error");
+    error.textContent = model.get(asleep ? "asleep" : "error");
     error.hidden = !error.textContent;
     canvas.classList.toggle("paintable", model.get("paintable"));
   }
@@ -147,7 +151,7 @@ function render({ model, el }) {
   function play() {
     clearTimeout(timer);
     const pause = model.get("pause");
-    if (pause) timer = setTimeout(() => model.send({ kind: "next", after: frame.step }), pause);
+    if (pause && !asleep) timer = setTimeout(() => model.send({ kind: "next", after: frame.step }), pause);
   }
 
   // One message is under way at a time. What is drawn meanwhile goes in the next one.
@@ -176,8 +180,7 @@ function render({ model, el }) {
     if (!frame) return;
     const before = JSON.stringify(cursor);
     if (dragging && cursor) {
-      const board = frame.boards[cursor.board];
-      const square = clamp(board, squareAt(event, board));
+      const square = clamp(dragging, squareAt(event, dragging));
       paint(between(cursor.square, square), false);
       cursor.square = square;
     } else {
@@ -189,8 +192,9 @@ function render({ model, el }) {
 
   function press(event) {
     point(event);
+    scrolling = true;
     if (!cursor || event.button !== 0) return;
-    dragging = true;
+    dragging = frame.boards[cursor.board];
     stroking = false;
     canvas.setPointerCapture(event.pointerId);
     paint([cursor.square], true);
@@ -198,7 +202,7 @@ function render({ model, el }) {
   }
 
   function release() {
-    dragging = false;
+    dragging = null;
     send();
   }
 
@@ -210,9 +214,9 @@ function render({ model, el }) {
 
   function type(event) {
     if (!frame?.boards.length || event.ctrlKey || event.metaKey || event.altKey) return;
-    const known = event.key in ARROWS || [" ", "PageUp", "PageDown"].includes(event.key);
-    if (!known) return;
-    event.preventDefault();
+    if (event.key === " ") scrolling = false;
+    if (scrolling || !(event.key in ARROWS || [" ", "PageUp", "PageDown"].includes(event.key))) return;
+    const before = JSON.stringify(cursor);
     cursor ??= { board: 0, square: [0, 0] };
     const board = frame.boards[cursor.board];
     if (event.key === " ") {
@@ -223,16 +227,17 @@ function render({ model, el }) {
       if (event.shiftKey) paint(stroking ? [next] : [cursor.square, next], !stroking);
       cursor.square = next;
     } else {
-      const count = frame.boards.length;
-      cursor.board = (cursor.board + (event.key === "PageDown" ? 1 : count - 1)) % count;
+      cursor.board = Math.max(0, Math.min(frame.boards.length - 1, cursor.board + (event.key === "PageDown" ? 1 : -1)));
     }
+    // A key that has nowhere left to go in the picture scrolls the page.
+    if (event.key === " " || JSON.stringify(cursor) !== before) event.preventDefault();
     stroking = event.shiftKey && event.key in ARROWS;
     draw();
   }
 
   const handlers = {
     pointerdown: press, pointermove: point, pointerup: release, pointercancel: release, pointerleave: leave,
-    keydown: type, blur: leave,
+    keydown: type, blur: () => { scrolling = false; leave(); },
   };
   for (const [name, handler] of Object.entries(handlers)) canvas.addEventListener(name, handler);
 
@@ -240,14 +245,38 @@ function render({ model, el }) {
   const shield = (event) => {
     const runsCell = event.key === "Enter" && event.shiftKey;
     if (!runsCell && !event.ctrlKey && !event.metaKey && event.key !== "Escape") event.stopPropagation();
+    // The browser would scroll sideways, which leaves every later slide of a deck off centre.
+    if (["ArrowLeft", "ArrowRight"].includes(event.key) && !event.target.matches("input, select, pre, [contenteditable]")) {
+      event.preventDefault();
+    }
+  };
+  // The slider's own End goes to where it ended when it was first drawn.
+  const toTheEnd = (event) => {
+    const slider = event.key === "End" && event.target.closest(".gridlib-step .noUi-target")?.noUiSlider;
+    if (!slider) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (slider.options.range.max > 0) slider.set(Number.MAX_SAFE_INTEGER);
   };
   const resized = new ResizeObserver(() => {
     el.closest(".gridlib-explorer")?.addEventListener("keydown", shield);
+    el.closest(".gridlib-explorer")?.addEventListener("keydown", toTheEnd, true);
     draw();
   });
   resized.observe(canvas);
   const themed = new MutationObserver(() => requestAnimationFrame(draw));
   themed.observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-jp-theme-light"] });
+
+  // A kernel that restarts or stops says nothing to its widgets, but JupyterLab forgets their channels.
+  const watchman = setInterval(() => {
+    const manager = model.widget_manager;
+    const isGone = "kernel" in manager && (!manager.kernel || manager.kernel.hasComm?.(model.get("comm_id")) === false);
+    if (isGone === asleep) return;
+    asleep = isGone;
+    const root = el.closest(".gridlib-explorer");
+    for (const part of [canvas, ...(root?.querySelectorAll(":scope > .widget-hbox") ?? [])]) part.inert = asleep;
+    showStatus();
+  }, 400);
 
   model.on("change:frame", showFrame);
   model.on("change:pause", play);
@@ -264,6 +293,7 @@ function render({ model, el }) {
 
   return () => {
     clearTimeout(timer);
+    clearInterval(watchman);
     resized.disconnect();
     themed.disconnect();
   };

@@ -18,5 +18,7 @@ class Canvas(anywidget.AnyWidget):
     progress = traitlets.Float(1).tag(sync=True)  # below 1, a bar shows
     pause = traitlets.Int(0).tag(sync=True)  # milliseconds between steps; 0 when not playing
     help = traitlets.Unicode("").tag(sync=True)
+    asleep = traitlets.Unicode("").tag(sync=True)  # what to say once the kernel has gone
+    comm_id = traitlets.Unicode("").tag(sync=True)
     paintable = traitlets.Bool(False).tag(sync=True)
     on_release = traitlets.Bool(False).tag(sync=True)  # send a stroke only when it ends

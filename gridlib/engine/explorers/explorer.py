@@ -1,8 +1,10 @@
 """What every explorer does: wire controls to a recorded search, and show one step of it."""
 
+import html
 import json
+import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import ipywidgets as widgets
@@ -10,7 +12,10 @@ from traitlets import TraitError
 
 from gridlib.engine.explorers import controls as make
 from gridlib.engine.explorers.canvas import Canvas
+from gridlib.engine.explorers.memory import Moment
+from gridlib.engine.explorers.stopping import on_the_main_thread
 from gridlib.engine.pictures.layout import lay_out
+from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.scene import Scene
 from gridlib.errors import InputError, pair, whole_number
 from gridlib.grid import Square
@@ -18,7 +23,12 @@ from gridlib.grid import Square
 __all__ = ["Explorer"]
 
 
-KEYS = "Keys: arrows move, Space clicks, Shift+arrows drag, Page Down goes to the next grid."
+KEYS = "Keys: Space clicks, arrows move, Shift+arrows drag, Page Down goes to the next grid."
+WAKE = "To wake it, select its cell, choose Run All Above Selected Cell in the Run menu, and then run the cell."
+STILL = "A still picture of an explorer."
+ONE_DRAG = 0.8  # seconds; moves of one slider that follow as closely as this are undone together
+# What a Moment leaves out, beside all that belongs to a widget.
+LASTING = ("_busy", "_opened", "_undone", "_now", "_last_move", "_trait", "_cross_validation")
 
 
 @dataclass(frozen=True)
@@ -35,12 +45,14 @@ class Explorer(widgets.VBox):
     """Controls and a live picture. `set` and `paint` do from Python what a hand does in the browser.
 
     `scene` is the picture now showing, as data, and `controls` holds the widgets by name.
-    A subclass writes `_record` and `_show`, and as it needs them `_changed` and `_edit`.
+    A subclass writes `_record` and `_show`, and as it needs them `_changed` and `_edit`. It need not
+    think of failure, Undo or Reset, which put its attributes back as they were.
     """
 
     _height = 400  # of the picture, which is 800 wide
     _slow = False  # if so, controls and strokes take effect on release
     _opens_at = 1.0  # how far through the steps the first picture is
+    _ends_at = 1.0  # and the picture after a stroke or a button
     _help = "Point at a square to read it."
 
     def __init__(
@@ -52,26 +64,32 @@ class Explorer(widgets.VBox):
     ) -> None:
         super().__init__()
         self.controls = dict(controls)
-        self.error: Exception | None = None
-        self._brushes, self._buttons, self._busy = tuple(brushes), dict(buttons or {}), False
+        self.error: BaseException | None = None
+        self._brushes, self._buttons, self._busy = tuple(brushes), dict(buttons or {}), True
+        self._buttons |= {"Undo": self._undo, "Reset": self._reset} if brushes else {}
+        self._undone: Moment | None = None
+        self._last_move = "", 0.0
         self._canvas = Canvas(help=f"{self._help} {KEYS}", paintable=bool(brushes), on_release=self._slow)
+        self._canvas.comm_id = self._canvas.model_id
+        self._canvas.asleep = f"This explorer is asleep, because its kernel has restarted or stopped. {WAKE}"
         self._canvas.on_msg(lambda _, message, __: self._heard(message))
         self._step = make.slider("step", 0, 0, 0)
         self._play = widgets.ToggleButton(description="Play", layout={"width": "64px", "flex": "none"})
         for name, control in controls.items():
             if self._slow and control.has_trait("continuous_update"):
                 control.continuous_update = False
-            control.observe(lambda _, name=name: self._update(lambda: self._changed(name)), "value")
+            control.observe(lambda _, name=name: self._moved_control(name), "value")
         tools, transport = self._tools(), self._transport() if steps else []
-        rows = (
-            [tools, transport] if len(self._brushes) > 1 or len(tools) > 1 else [[*transport, *tools]]
-        )  # a lone button gets no row
+        rows = [tools, transport] if len(self._brushes) > 1 or len(tools) > 2 else [[*transport, *tools]]
         self.children = [*(make.row(*row) for row in [[*controls.values()], *rows] if row), self._canvas]
         self.add_class("gridlib-explorer")
         self._step.max = self._record()
         self._step.value = round(self._step.max * self._opens_at)
         self._draw()
         self._step.observe(lambda _: self._update(None), "value")
+        self._canvas.error = _words(self.error)
+        self._busy = False
+        self._opened = self._now = self._moment()
 
     def set(self, **values: Any) -> None:
         """Move controls, in the order given: `set(size=30, step=5)`."""
@@ -81,6 +99,8 @@ class Explorer(widgets.VBox):
             control = self.controls[name]
             if isinstance(control, widgets.IntSlider):
                 value = whole_number(value, name, control.min, control.max)
+            self._last_move = "", 0.0
+            self.error = None
             try:
                 control.value = value
             except TraitError:
@@ -104,7 +124,7 @@ class Explorer(widgets.VBox):
         """Press one of the explorer's own buttons, by its label."""
         if button not in self._buttons:
             raise InputError(f"There is no button {button!r}; this explorer has {list(self._buttons)}.")
-        self._update(self._buttons[button], to_end=True)
+        self._pressed(button)
         self._raise_any_error()
 
     def _record(self) -> int:
@@ -121,6 +141,10 @@ class Explorer(widgets.VBox):
     def _edit(self, stroke: Stroke) -> None:
         """Change the puzzle. `_record` follows."""
 
+    def _tip(self, board: Board, square: Square) -> str:
+        """What to say of a square that is pointed at."""
+        return board.tips.get(square, "")
+
     def _value(self, name: str) -> Any:
         return self.controls[name].value
 
@@ -134,9 +158,9 @@ class Explorer(widgets.VBox):
             style = {"description_width": "initial"}
             self.controls["brush"] = widgets.ToggleButtons(options=self._brushes, description="brush", style=style)
             tools.append(self.controls["brush"])
-        for label, action in self._buttons.items():
+        for label in self._buttons:
             tools.append(make.button(label))
-            tools[-1].on_click(lambda _, action=action: self._update(action, to_end=True))
+            tools[-1].on_click(lambda _, label=label: self._pressed(label))
         return tools
 
     def _transport(self) -> list[widgets.Widget]:
@@ -145,6 +169,7 @@ class Explorer(widgets.VBox):
         forward.on_click(lambda _: self._advance(1))
         self._play.observe(lambda _: self._play_or_pause(), "value")
         self._step.layout = {"flex": "1", "width": "auto"}
+        self._step.add_class("gridlib-step")
         self.controls["step"] = self._step
         return [self._play, back, forward, self._step]
 
@@ -160,10 +185,12 @@ class Explorer(widgets.VBox):
 
     def _heard(self, message: dict[str, Any]) -> None:
         if message["kind"] == "stroke":
-            self._stroke(message["board"], [(r, c) for r, c in message["squares"]], message["fresh"])
-            self._canvas.send({"kind": "ready"})
+            try:
+                self._stroke(message["board"], [(r, c) for r, c in message["squares"]], message["fresh"])
+            finally:
+                self._canvas.send({"kind": "ready"})
         elif message["kind"] == "point":  # tips are sent one at a time: all of them would triple a frame
-            tips = [board.tips.get(tuple(message["square"]), "") for board in self.scene.boards[message["board"] :]]
+            tips = [self._tip(board, tuple(message["square"])) for board in self.scene.boards[message["board"] :][:1]]
             self._canvas.send({"kind": "tip", "about": message["about"], "words": tips[0] if tips else ""})
         elif self._play.value and message["after"] == self._step.value:  # two views of one explorer both ask
             self._advance(1)
@@ -171,37 +198,78 @@ class Explorer(widgets.VBox):
 
     def _stroke(self, board: int, squares: list[Square], fresh: bool, brush: str | None = None) -> None:
         brush = brush or (self._value("brush") if "brush" in self.controls else self._brushes[0])
-        # The browser may have been drawing on a picture that has shrunk since.
-        shown = self.scene.boards[board : board + 1]
+        # The browser may have been drawing on a picture that has changed since.
+        board = min(board, len(self.scene.boards) - 1)
+        shown = self.scene.boards[board:][:1]
         squares = [(r, c) for on in shown for r, c in squares if r < on.height and c < on.width]
-        if squares:
-            self._update(lambda: self._edit(Stroke(brush, board, squares, fresh)), to_end=True)
+        if squares and (fresh or not isinstance(self.error, KeyboardInterrupt)):
+            self._update(lambda: self._edit(Stroke(brush, board, squares, fresh)), self._ends_at, continues=not fresh)
 
-    def _update(self, change: Callable[[], object] | None, to_end: bool = False) -> None:
-        """Make a change, record again and redraw. Controls that move on the way cause no second update."""
-        if self._busy:
-            return
-        self._busy, self.error = True, None
-        try:
-            if change:
-                to_end = to_end or self._step.value == self._step.max
-                change()
-                self._step.max = self._record()
-                if to_end:
-                    self._step.value = self._step.max
-            self._draw()
-        except Exception as error:  # JupyterLab would hide it in its log console
-            self.error = error
-        finally:
-            self._busy = False
-            self._canvas.progress = 1
-            self._canvas.error = _words(self.error) if self.error else ""
+    def _moved_control(self, name: str) -> None:
+        if not self._busy:
+            last, when = self._last_move
+            self._update(lambda: self._changed(name), continues=last == name and time.monotonic() - when < ONE_DRAG)
+            self._last_move = name, time.monotonic()
+
+    def _pressed(self, button: str) -> None:
+        self._update(self._buttons[button], None if button == "Undo" else self._ends_at)
+
+    def _undo(self) -> None:
+        self._restore(self._undone or self._now)
+
+    def _reset(self) -> None:
+        self._restore(self._opened)
+        if "brush" in self.controls:
+            self.controls["brush"].index = 0
+
+    def _update(self, change: Callable[[], object] | None, to: float | None = None, continues: bool = False) -> None:
+        """Make a change, record again and redraw, or else put everything back. With no change, only the step has moved.
+
+        Controls that move on the way cause no second update.
+        """
+
+        def work() -> None:
+            before = self._now
+            try:
+                self.error = None
+                if change:
+                    was_at_the_end = self._step.value == self._step.max
+                    change()
+                    if change != self._undo:
+                        self._step.max = self._record()
+                        if to is not None or was_at_the_end:
+                            self._step.value = round(self._step.max * (1 if to is None else to))
+                self._draw()
+                self._now = self._moment()
+                self._undone = before if change and not continues else self._undone
+                words = _words(self.error)
+            except (Exception, KeyboardInterrupt) as error:  # JupyterLab would hide it in its log console
+                self._restore(before)
+                self._canvas.frame, self._play.value = self._frame, False
+                self.error, words = error, f"{_words(error)}\nThe explorer is as it was before."
+            self._canvas.progress, self._canvas.error = 1, words
+
+        if not self._busy:
+            self._busy = True
+            try:
+                on_the_main_thread(work)
+            finally:
+                self._busy = False
+
+    def _moment(self) -> Moment:
+        own = {name: value for name, value in vars(self).items() if not hasattr(widgets.VBox, name)}
+        own = {name: value for name, value in own.items() if not name.startswith(LASTING) and name != "controls"}
+        return Moment(own, [control for name, control in self.controls.items() if name != "brush"])
+
+    def _restore(self, moment: Moment) -> None:
+        self.__dict__.update(moment.attributes())
+        moment.restore_controls()
 
     def _draw(self) -> None:
         self.scene = self._show(self._step.value)
-        sheet = vars(lay_out(self.scene, self._height))
-        frame = sheet | {"description": self.scene.description, "step": self._step.value}
-        self._canvas.frame = json.dumps(frame, separators=(",", ":"), default=float, check_circular=False)
+        sheet = vars(lay_out(replace(self.scene, banner=""), self._height))  # the banner stands beside the caption
+        frame = sheet | {"description": self.scene.description, "banner": self.scene.banner, "step": self._step.value}
+        self._frame = self._canvas.frame = json.dumps(frame, separators=(",", ":"), default=float, check_circular=False)
 
     def _still_html(self, picture: str) -> str:
         return picture
@@ -211,7 +279,7 @@ class Explorer(widgets.VBox):
             raise self.error
 
     def __repr__(self) -> str:
-        return f"Explorer (run this cell to use it). {self.scene.description}"
+        return f"Explorer. {self.scene.description}"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live view, and a still picture to stand in for it wherever no kernel is running."""
@@ -219,10 +287,12 @@ class Explorer(widgets.VBox):
 
         still = stills.mimebundle(self.scene, self._height)
         still["text/html"] = self._still_html(still["text/html"])
-        still["text/html"] += "<p><em>A still picture of an explorer. Run the cell to use it.</em></p>"
+        still["text/html"] += f"<p>{html.escape(self.scene.description)}</p><p><em>{STILL} {WAKE}</em></p>"
         return still | super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
 
 
-def _words(error: BaseException) -> str:
+def _words(error: BaseException | None) -> str:
     """An error in the reader's own code comes with a note that places it."""
+    if error is None or isinstance(error, KeyboardInterrupt):
+        return "Stopped." if error else ""
     return "\n".join(getattr(error, "__notes__", [])) or f"{type(error).__name__}: {error}"

@@ -18,6 +18,7 @@ class MazeExplorer(Explorer):
 
     _paints: ClassVar[dict[str, str]] = {"wall": WALL}  # brush: the character that it paints
     _markers: ClassVar[dict[str, str]] = {"start": "S", "goal": "G"}
+    _density = "walls %", 50  # its slider's label, and where that ends
     _largest = 40  # where the size slider ends
     _most_side = 60  # of a grid of the reader's own
     _help = "Drag to paint or erase walls. Drag the start or the goal."
@@ -40,21 +41,22 @@ class MazeExplorer(Explorer):
         if size > self._most_side:
             raise InputError(f"The grid is {size} squares across; this explorer takes up to {self._most_side}.")
         self._defaults = {"size": size, "density": density}
-        self._clear()
+        self._painted: dict[Square, str] = {}
+        self._moved: dict[str, Square] = {}
+        self._held: str | None = None  # the marker being dragged
+        self._ink, self._base = WALL, self._opening
+        self._rebuild()
         sliders = {
             "size": make.slider("grid size", size, 3, self._largest),
-            "density": make.slider("walls %", density, 0, 50),
+            "density": make.slider(self._density[0], density, 0, self._density[1]),
         }
         brushes = [*self._paints, *self._markers]
-        super().__init__(sliders | dict(controls or {}), brushes, {"Reset": self._reset}, steps)
+        super().__init__(sliders | dict(controls or {}), brushes, steps=steps)
 
     @property
     def grid(self) -> Grid:
         """The maze as you have left it, with its markers."""
-        grid = self._terrain
-        for name, square in self._places.items():
-            grid = grid.painted([square], self._markers[name])
-        return grid
+        return self._grid
 
     @property
     def start(self) -> Square:
@@ -69,18 +71,6 @@ class MazeExplorer(Explorer):
         mazes = (Grid.random(size, size, density / 100, seed) for seed in range(6))
         joined = (maze for maze in mazes if shortest_route(maze, (0, 0), (size - 1, size - 1)))
         return next(joined, None) or Grid.random(size, size, density / 100)
-
-    def _clear(self) -> None:
-        self._painted: dict[Square, str] = {}
-        self._moved: dict[str, Square] = {}
-        self._held: str | None = None  # the marker being dragged
-        self._ink = WALL
-        self._base = self._opening
-        self._rebuild()
-
-    def _reset(self) -> None:
-        self.set(**self._defaults)
-        self._clear()
 
     def _changed(self, name: str) -> None:
         if name in self._defaults:
@@ -109,6 +99,9 @@ class MazeExplorer(Explorer):
             r, c = self._places[name] = next(wish for wish in wishes if wish not in self._places.values())
             rows[r][c] = "."
         self._terrain = Grid(["".join(row) for row in rows])
+        for name, (r, c) in self._places.items():
+            rows[r][c] = self._markers[name]
+        self._grid = Grid(["".join(row) for row in rows])
 
     def _edit(self, stroke: Stroke) -> None:
         if stroke.fresh:

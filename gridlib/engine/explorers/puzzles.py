@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from gridlib.engine.explorers.explorer import Stroke
+from gridlib.engine.explorers.memory import Changeable
 from gridlib.engine.pictures.bricks import wall_board
 from gridlib.engine.pictures.mazes import FILLS, maze_board
 from gridlib.engine.pictures.parts import Board
@@ -17,7 +18,7 @@ LONGEST_SIDE, MOST_BRUSHES = 100, 12
 MARKERS = {"S": "start", "G": "goal", "@": "start"}
 
 
-class PaintedGrid:
+class PaintedGrid(Changeable):
     """There is a brush for each character in it. A start or a goal is dragged."""
 
     help = "Drag to paint. Begin on the same paint to rub it out."
@@ -33,9 +34,6 @@ class PaintedGrid:
         names = FILLS | ({"x": "warped"} if self.is_a_shed else {})
         self.inks = {names.get(x, x): x for x in paints if x != self.plain}
         self.brushes = [*[*self.inks][:MOST_BRUSHES], *self.markers] or [self.plain]
-        self.reset()
-
-    def reset(self) -> None:
         self.grid, self.ink, self.held = self.opening, self.plain, ""
 
     @property
@@ -68,16 +66,13 @@ class PaintedGrid:
         return shed_board(self.grid) if self.is_a_shed else maze_board(self.grid)
 
 
-class PaintedWall:
+class PaintedWall(Changeable):
     help = "Click to punch a hole, or to mend one."
     brushes = ["hole"]
 
     def __init__(self, w: Wall) -> None:
-        self.opening = self.value = w
+        self.value = w
         self.size, self.punching = (w.height, w.width), True
-
-    def reset(self) -> None:
-        self.value = self.opening
 
     def edit(self, stroke: Stroke) -> None:
         w = self.value

@@ -31,11 +31,10 @@ class ShedExplorer(Explorer):
                 f"The shed is {shed.height} by {shed.width}; "
                 f"this explorer takes up to {MOST_SIDE} shelves of {MOST_SIDE} slots."
             )
-        self._opening = {square: shed[square].lower() for square in shed.find_all("xXo")}
-        self._size = {"shelves": shed.height, "slots": shed.width}
-        self._slots, self._ink, self._chance = dict(self._opening), ".", Random(0)
-        sliders = {name: make.slider(name, value, 1, LARGEST) for name, value in self._size.items()}
-        buttons = {**(buttons or {}), "Warp at random": self._warp_at_random, "Reset": self._reset}
+        self._slots = {square: shed[square].lower() for square in shed.find_all("xXo")}
+        self._ink, self._chance, size = ".", Random(0), {"shelves": shed.height, "slots": shed.width}
+        sliders = {name: make.slider(name, value, 1, LARGEST) for name, value in size.items()}
+        buttons = {**(buttons or {}), "Warp at random": self._warp_at_random}
         super().__init__(sliders | dict(controls), brushes, buttons, steps)
 
     @property
@@ -49,10 +48,6 @@ class ShedExplorer(Explorer):
 
     def _warp_at_random(self) -> None:
         self._slots = {(r, c): "x" for r in range(MOST_SIDE) for c in range(MOST_SIDE) if self._chance.random() < 0.25}
-
-    def _reset(self) -> None:
-        self.set(**self._size)
-        self._slots = dict(self._opening)
 
     def _edit(self, stroke: Stroke) -> None:
         paint = PAINTS[stroke.brush]

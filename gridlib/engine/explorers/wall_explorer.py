@@ -38,12 +38,7 @@ class WallExplorer(Explorer):
             "size": make.slider("wall size", w.width, 5, widest),
             "holes": make.slider("holes %", self._defaults["holes"], 0, 20),
         }
-        super().__init__(sliders | dict(controls or {}), brushes, {**(buttons or {}), "Reset": self._reset}, steps)
-
-    def _reset(self) -> None:
-        self.set(**self._defaults)
-        self._base, self._punched = self._opening, {}
-        self._rebuild()
+        super().__init__(sliders | dict(controls or {}), brushes, buttons, steps)
 
     def _changed(self, name: str) -> None:
         if name not in self._defaults:

@@ -10,7 +10,7 @@ from gridlib.engine.pictures.sheet import LINE, Sheet, rectangle, text_width
 from gridlib.engine.pictures.tables import put_table, table_height, table_width
 
 WIDTH, PAD, GAP = 800, 10, 20
-LARGEST_CELL, TALLEST, PLOT_HEIGHT, ICON = 48, 500, 310, 18
+LARGEST_CELL, TALLEST, PLOT_HEIGHT, ICON, BANNER = 48, 500, 310, 18, 34
 
 
 def lay_out(scene: Composition, height: float | None = None) -> Sheet:
@@ -18,7 +18,8 @@ def lay_out(scene: Composition, height: float | None = None) -> Sheet:
     sheet = Sheet(WIDTH)
     legend = _legend_places(scene)
     legend_height = (legend[-1][3] + 1) * LINE + 6 if legend else 0
-    room = (height or TALLEST) - 2 * PAD - legend_height
+    banner_height = BANNER * bool(scene.banner)
+    room = (height or TALLEST) - 2 * PAD - legend_height - banner_height
     stacks: list[list[Table | Plot]] = []
     for panel in scene.panels:
         if not stacks or (isinstance(panel, Table) and panel.beside):
@@ -42,14 +43,12 @@ def lay_out(scene: Composition, height: float | None = None) -> Sheet:
     for role, words, x, line in legend:
         _put_icon(sheet, scene, role, PAD + x, PAD + room + 10 + line * LINE)
         sheet.texts([(PAD + x + _icon_width(role) + 6, PAD + room + 10 + line * LINE + ICON / 2, words)], 14)
-    if scene.banner:
-        middle = PAD + (used_width - (side if scene.boards else 0)) / 2
-        half = text_width(scene.banner) * 0.57 + 12
-        middle = max(middle, half + 2)
-        sheet.shapes([rectangle(middle - half, PAD + room - 28, 2 * half, 30)], WHITE, RED, 2.5)
-        sheet.texts([(middle, PAD + room - 13, scene.banner)], colour=BLACK, align="center", bold=True)
-        used_width = max(used_width, middle + half - PAD)
-    sheet.height = height or room + 2 * PAD + legend_height
+    if scene.banner:  # under everything, where it hides nothing
+        width, top = text_width(scene.banner) * 1.14 + 24, PAD + room + legend_height + 8
+        sheet.shapes([rectangle(PAD, top, width, BANNER - 8)], WHITE, RED, 2.5)
+        sheet.texts([(PAD + width / 2, top + BANNER / 2 - 4, scene.banner)], colour=BLACK, align="center", bold=True)
+        used_width = max(used_width, width)
+    sheet.height = height or room + 2 * PAD + legend_height + banner_height
     if height is None:
         ends = [x + _icon_width(role) + 6 + text_width(words, 14) for role, words, x, _ in legend]
         sheet.width = min(WIDTH, math.ceil(max([used_width, *ends]) + 2 * PAD))
@@ -144,7 +143,7 @@ def _icon_width(role: str) -> float:
 
 def _put_icon(sheet: Sheet, scene: Composition, role: str, x: float, y: float) -> None:
     width, middle = _icon_width(role), y + ICON / 2
-    sheet.shapes([rectangle(x, y, width, ICON)], WHITE)
+    sheet.shapes([rectangle(x - 2, y - 2, width + 4, ICON + 4)], WHITE)  # as on a board, whatever the theme
     if role == "shades":
         for i in range(3):
             sheet.shapes([rectangle(x + i * width / 3, y, width / 3, ICON)], shade(i / 2))

@@ -42,6 +42,7 @@ class Table:
     roles: dict[int, str] = field(default_factory=dict)  # rows to tint, by a fill role
     cut: int | None = None  # a dashed line above this row
     total: int | None = None  # how many rows there are, if `rows` holds only the first few
+    keep: int = 0  # a row that must be drawn; those above it make way
     beside: bool = False  # it begins a new column of panels
 
 
@@ -71,4 +72,4 @@ class Composition:
     legend: dict[str, str] = field(default_factory=dict)  # role: its words here; "" leaves it out
     panel_width: int = 230  # of the picture's 800, for each column of panels
     columns: int | None = None  # boards in a row; by default, whatever makes the squares largest
-    banner: str = ""  # written across the picture: "No way through"
+    banner: str = ""  # an outcome that must not be missed: "No way through"

@@ -30,9 +30,11 @@ def put_table(sheet: Sheet, table: Table, x: float, y: float, width: float, heig
         top += ROW
     sheet.lines([[(x, top), (x + width, top)]], "soft")
     total, room = table.total or len(table.rows), max(1, int((y + height - top) // ROW))
-    shown = table.rows[: room if total <= room else room - 1]
+    count = room if total <= room else room - 1
+    first = max(0, table.keep + 1 - max(count, 1))
+    shown = table.rows[first : first + count]
     for i, row in enumerate(shown):
-        look = LOOKS[table.roles[i]] if i in table.roles else None
+        look = LOOKS[table.roles[first + i]] if first + i in table.roles else None
         if look:
             sheet.shapes([rectangle(x, top + i * ROW + 1, width, ROW - 1)], look.layers[0].fill)
         middle = top + (i + 0.5) * ROW + 0.5

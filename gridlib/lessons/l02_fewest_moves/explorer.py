@@ -58,6 +58,7 @@ class FewestMoves(MazeExplorer):
 
     def _board(self, reached: list[Square]) -> Board:
         board = maze_board(self.grid)
+        board.numbered = True
         add_distances(board, {square: self._distance[square] for square in reached}, max(self._distance.values()))
         board.tips = dict.fromkeys(self._terrain.find_all("."), "not reached") | dict.fromkeys(board.fills, "wall")
         for square in reached:

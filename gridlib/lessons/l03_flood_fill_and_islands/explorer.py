@@ -37,24 +37,20 @@ def island_scan(grid: GridLike | None = None) -> "IslandScan":
 class IslandScan(MazeExplorer):
     _height = 380
     _opens_at = 0.5
+    _density = "water %", 100
     _paints: ClassVar[dict[str, str]] = {"bucket": ".", "land or water": WALL}
     _markers: ClassVar[dict[str, str]] = {}
     _help = "Click land with the bucket to fill it. With the other brush, drag to raise or sink land."
 
     def __init__(self, grid: GridLike | None) -> None:
         runs = make.choice("watch", [BY_ISLAND, BY_WAVE, ONE_FILL])
+        self._clicked: Square | None = None
         super().__init__(grid, {"joined": make.choice("joined by", list(JOINS)), "watch": runs}, density=50)
-        water = self.controls["density"]
-        water.description, water.max = "water %", 100
 
     def _generated(self, size: int, density: int) -> Grid:
         # Grid.random keeps its corners open, so cut the map from the middle of a larger one.
         rows = Grid.random(size + 2, size, density / 100).rows
         return Grid(rows[1:-1])
-
-    def _clear(self) -> None:
-        self._clicked: Square | None = None
-        super()._clear()
 
     def _edit(self, stroke: Stroke) -> None:
         if stroke.brush == "bucket":

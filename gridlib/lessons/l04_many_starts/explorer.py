@@ -104,6 +104,7 @@ class ManyStarts(MazeExplorer):
 
     def _board(self, distance: dict[Square, int], frontier: list[Square]) -> Board:
         board, view = maze_board(self._terrain), self._value("view")
+        board.numbered = True
         board.tips = dict.fromkeys(self._terrain.find_all("."), "not reached") | dict.fromkeys(board.fills, "wall")
         for square, d in distance.items():
             board.tips[square] = f"distance {d} from {self._origin[square]}, parent {self._parents[square]}"

@@ -1,6 +1,9 @@
 """Lesson 06: a walk that collects every key, with one layer for each set of keys held."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
+from itertools import chain
 from random import Random
 
 from gridlib.engine.explorers import controls as make
@@ -8,15 +11,17 @@ from gridlib.engine.explorers.maze_explorer import MazeExplorer
 from gridlib.engine.pictures.parts import Board, Table
 from gridlib.engine.pictures.scene import Scene
 from gridlib.engine.pictures.words import counted
-from gridlib.grid import WALL, Grid, GridLike
+from gridlib.grid import WALL, Grid, GridLike, Square
 from gridlib.lessons.l06_keys_doors_and_facing.pictures import key_board, key_names, legs
+from gridlib.moves import neighbours
 from gridlib.search import breadth_first, path_to
 from gridlib.states import State, collect_keys, key_bit, key_moves
 
 __all__ = ["keys_and_doors"]
 
 
-KEYS = "abc"  # eight layers are as many as can be read at once
+KEYS = "abc"
+MOST_FOR_EIGHT = 12  # squares a side, with which eight layers can still be read
 LEGEND = {"start": "start", "wall": "wall", "key": "key", "door": "locked", "open door": "unlocked"}
 LEGEND |= {"reached": "can be reached", "route": "route", "walker": "you"}
 
@@ -45,40 +50,59 @@ class KeysAndDoors(MazeExplorer):
                 break
         return grid
 
+    def paint(self, squares: Iterable[Square], brush: str | None = None, board: int = 0) -> None:
+        """Every layer is the same maze, whether it is drawn or not."""
+        super().paint(squares, brush, 0 if board in range(1 << len(KEYS)) else board)
+
     def _record(self) -> int:
-        grid = self.grid
-        self._all = sum({key_bit(grid[square]) for square in grid.find_all(KEYS)})
-        self._boards = {held: self._empty_layer(grid, held) for held in range(self._all + 1) if not held & ~self._all}
-        self._counts = dict.fromkeys(self._boards, 0)
-        parents: dict[State, State | None] = {}
-        for d, wave in enumerate(breadth_first([(*self.start, 0)], lambda state: key_moves(grid, state))):
-            parents |= wave
-            for (r, c, held), parent in wave.items():
-                self._boards[held].fills[r, c] = "reached"
-                self._boards[held].tips[r, c] = f"state {(r, c, held)}, distance {d}, parent {parent}"
-                self._counts[held] += 1
-        goal = next((state for state in parents if state[2] == self._all), None)
+        grid, letters = self.grid, self.grid.find_all(KEYS + KEYS.upper())
+        self._all = sum({key_bit(grid[square]) for square in letters if grid[square].islower()})
+        # Away from keys and doors, a square has the same neighbours on all eight layers.
+        near = {square for letter in letters for square in neighbours(grid, letter)}
+        around = {square: neighbours(grid, square) for square in grid.find_all(".@") if square not in near}
+
+        def moves(state: State) -> Iterable[State]:
+            r, c, held = state
+            return [(nr, nc, held) for nr, nc in around[r, c]] if (r, c) in around else key_moves(grid, state)
+
+        self._waves = list(breadth_first([(*self.start, 0)], moves))
+        parents = dict(chain.from_iterable(wave.items() for wave in self._waves))
+        self._reached: dict[int, list[Square]] = {held: [] for held in range(self._all + 1) if not held & ~self._all}
+        for r, c, held in parents:
+            self._reached[held].append((r, c))
+        self._layer = cache(self._board)
+        goal = (*self._reached[self._all][0], self._all) if self._reached[self._all] else None
         self._path = path_to(goal, parents) if goal else [(*self.start, 0)]
         return len(self._path) - 1
 
-    def _empty_layer(self, grid: Grid, held: int) -> Board:
-        board = key_board(grid, held, f"{held}: {key_names(held)}")
-        board.tips = dict.fromkeys(grid.find_all(".@" + KEYS + KEYS.upper()), "never reached with these keys")
-        board.tips |= dict.fromkeys(board.fills, "wall")
+    def _board(self, held: int) -> Board:
+        board = key_board(self.grid, held, f"{held}: {key_names(held)}")
+        board.fills |= dict.fromkeys(self._reached[held], "reached")
         return board
+
+    def _tip(self, board: Board, square: Square) -> str:
+        state = *square, int(board.title.split(":")[0])
+        for d, wave in enumerate(self._waves):
+            if state in wave:
+                return f"state {state}, distance {d}, parent {wave[state]}"
+        return "wall" if board.fills.get(square) == "wall" else "never reached with these keys"
 
     def _show(self, step: int) -> Scene:
         r, c, now = self._path[step]
         walked = legs(self._terrain, [state[:2] for state in self._path[: step + 1]])
+        drawn = [held for held, squares in self._reached.items() if squares]
+        if len(drawn) > 4 and max(self._terrain.height, self._terrain.width) > MOST_FOR_EIGHT:
+            drawn = [held for _, _, held in self._path]  # at most four
         boards, rows = [], []
-        for held, board in self._boards.items():
-            if held == now or self._value("layers") == "all":
+        for held, squares in self._reached.items():
+            if held == now or (self._value("layers") == "all" and held in drawn):
+                board = self._layer(held)
                 boards.append(replace(board, paths=[], marks=board.marks + [((r, c), "walker")] * (held == now)))
                 if held in walked:
                     boards[-1].paths.append((walked[held], "route"))
             slots = tuple("key" if held & key_bit(letter) else "open" for letter in KEYS)
-            rows.append((slots, str(held), f"{self._counts[held]:,}"))
-        current = {list(self._boards).index(now): "frontier"}
+            rows.append((slots, str(held), f"{len(squares):,}"))
+        current = {list(self._reached).index(now): "frontier"}
         table = Table("Layers", ("a  b  c", "mask", "states"), rows, current)
         solved = self._path[-1][2] == self._all
         banner = "" if solved else "No way to collect every key"
@@ -88,7 +112,7 @@ class KeysAndDoors(MazeExplorer):
         if not self._all:
             return "There are no keys to collect. Choose a key as your brush and click a square."
         if not solved:
-            found = sum(key_bit(x) for x in KEYS if any(n and held & key_bit(x) for held, n in self._counts.items()))
+            found = sum(key_bit(x) for x in KEYS if any(n and held & key_bit(x) for held, n in self._reached.items()))
             return f"No state holds every key. Out of reach: {key_names(self._all & ~found)}."
         r, c, held = self._path[step]
         if step == 0:

@@ -74,6 +74,7 @@ class PlaceTiles(ShedExplorer):
             board.row_notes = {i: f"{mask_of(shelf, 'o')}{' ←' * (i == r)}" for i, shelf in enumerate(grid)}
             board.tips = {(i, c): f"{tip}; bit {c}, worth {1 << c}" for (i, c), tip in board.tips.items()}
             scene.panels, scene.panel_width = [self._tests(r)], 400
+            scene.legend["lost"] = "a bit beyond the shelf"
         return scene
 
     def _tests(self, r: int) -> Table:
@@ -82,7 +83,8 @@ class PlaceTiles(ShedExplorer):
         below, bare = mask_of(self.loading[r - 1], "o") if r else 0, "." * len(shelf)
         rows: list[tuple[str, Slots, str]] = [("mask", slots(mask, shelf), str(mask))]
         for name, value in {"below": below, "below << 1": below << 1, "below >> 1": below >> 1}.items():
-            rows.append((name, slots(value, bare), str(value)))
+            off_the_shelf = ("lost",) * (value >> len(shelf))  # the bit is still in the number
+            rows.append((name, slots(value, bare) + off_the_shelf, str(value)))
         tests = {
             "mask & ~sound": mask & ~mask_of(shelf),
             "mask & (mask << 1)": mask & mask << 1,

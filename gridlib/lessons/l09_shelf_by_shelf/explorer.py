@@ -68,7 +68,7 @@ class ShelfByShelf(ShedExplorer):
         for mask in masks:
             total, parent = self._tables[r][mask]
             rows.append((slots(mask, shelves[r]), str(mask), str(total), slots(parent, under), str(parent)))
-        return Table(title, HEADER, rows, {masks.index(shown): "chosen"}, total=count)
+        return Table(title, HEADER, rows, {masks.index(shown): "chosen"}, total=count, keep=masks.index(shown))
 
     def _board(self, masks: list[int]) -> Board:
         """The shed with one entry's loading, and under it those of its parent and its parent's parents."""

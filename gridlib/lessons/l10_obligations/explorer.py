@@ -52,7 +52,7 @@ def _least_cost(w: Wall) -> int:
 class ScanByHand(WallExplorer):
     _largest = (15, 8)
     _height = 380
-    _help = "Use the buttons, or click ahead of the scan to pass as far as that. Back undoes a choice."
+    _help = "Use the buttons, or click ahead of the scan to pass as far as that. Back goes back a choice."
 
     def __init__(self, w: Wall) -> None:
         self._moments: list[Moment] = []
@@ -82,7 +82,7 @@ class ScanByHand(WallExplorer):
             return super()._edit(stroke)
         now = self._moments[self._step.value]
         row, column = stroke.squares[-1] if stroke.board == 0 else (now.row, stroke.squares[-1][1])
-        if (-row, column) > (-now.row, now.column):
+        if now.row >= 0 and (-row, column) > (-now.row, now.column):
             self._rewind()
             while (-row, column) > (-now.row, now.column) and not self._refusal:
                 self._choose(PASS)

@@ -176,6 +176,7 @@ class BeamWidths(WallExplorer):
         widths = [width for width in WIDTHS if not self._own or width <= WIDEST_OWN]
         super().__init__(w, _search_controls(1, widths), steps=False)
         self.set(beam_width=10)  # so that the plot opens with a line on it
+        self._opened, self._undone = self._now, None
 
     def _record(self) -> int:
         w, beam_width, own = self.wall, self._value("beam_width"), self._own

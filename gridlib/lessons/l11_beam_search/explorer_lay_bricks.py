@@ -28,13 +28,18 @@ def _rival(w: Wall) -> Layout:
     return beam_search(w, BEAM_WIDTH)
 
 
+def _without_those_under(brick: Brick, bricks: list[Brick]) -> list[Brick]:
+    row, left, width = brick
+    return [(r, c, n) for r, c, n in bricks if r != row or c >= left + width or left >= c + n]
+
+
 class LayBricks(WallExplorer):
     _largest = (30, 20)
     _height = 320
     _help = "On the left wall, click or drag along a row to lay a brick. Click a brick to remove it."
 
     def __init__(self, w: Wall) -> None:
-        self._bricks: list[Brick] = []
+        self._laid: list[Brick] = []
         self._drag: tuple[Square, list[Brick]] | None = None  # where it began, and the bricks before it
         controls = {"reveal": make.switch("show the search's bricks")}
         super().__init__(w, controls, ("brick", "hole"), {"Finish with pillars": self._finish}, steps=False)
@@ -47,28 +52,28 @@ class LayBricks(WallExplorer):
         """The bricks that you have laid."""
         return sorted(self._bricks)
 
-    def _reset(self) -> None:
-        self._bricks = []
-        super()._reset()
+    @property
+    def _bricks(self) -> list[Brick]:
+        """Those that a smaller wall has no room for are kept, and come back when it grows."""
+        return [(row, left, n) for row, left, n in self._laid if row < self.wall.height and left + n <= self.wall.width]
 
     def _rebuild(self) -> None:
         super()._rebuild()
-        w, self._drag = self.wall, None
-        self._bricks = [(row, left, n) for row, left, n in self._bricks if row < w.height and left + n <= w.width]
+        self._drag = None
 
     def _edit(self, stroke: Stroke) -> None:
         if stroke.brush == "hole" or stroke.board > 0:
             return super()._edit(stroke)
         if stroke.fresh or self._drag is None:
-            self._drag = stroke.squares[0], self._bricks
+            self._drag = stroke.squares[0], self._laid
         ((row, first), before), last = self._drag, stroke.squares[-1][1]
         # An even drag stops one cell short, so that the brick never leaves the cells dragged over.
         width = max(width for width in WIDTHS if width <= abs(last - first) + 1)
         left = first if last >= first else first - width + 1
-        under = [(r, c, n) for r, c, n in before if r == row and c < left + width and left < c + n]
-        self._bricks = [brick for brick in before if brick not in under]
-        if width > 1 or not under:
-            self._bricks.append((row, left, width))
+        self._laid = _without_those_under((row, left, width), before)
+        is_on_a_brick = any(c + n <= self.wall.width for _, c, n in {*before} - {*self._laid})
+        if width > 1 or not is_on_a_brick:
+            self._laid.append((row, left, width))
 
     def _open_holes(self) -> list[Square]:
         covered = {(row, c) for row, left, width in self._bricks for c in range(left, left + width)}
@@ -77,7 +82,8 @@ class LayBricks(WallExplorer):
     def _finish(self) -> None:
         self._drag = None
         while owed := {*self._open_holes(), *unsupported(self._bricks)}:
-            self._bricks += [(row, column, 1) for row, column in owed]
+            for row, column in owed:
+                self._laid = [*_without_those_under((row, column, 1), self._laid), (row, column, 1)]
 
     def _show(self, step: int) -> Scene:
         w, rival, cost = self.wall, _rival(self.wall), self.wall.cost_of(self._bricks)

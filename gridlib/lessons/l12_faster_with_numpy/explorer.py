@@ -50,11 +50,6 @@ class ArrayWaves(MazeExplorer):
             self._base = Grid([turns[r // 2 % 2] if r % 2 else "." * size for r in range(size)])
             self._rebuild()
 
-    def _reset(self) -> None:
-        self.set(corridor=False)
-        self.controls["density"].disabled = False
-        super()._reset()
-
     def _record(self) -> int:
         self._flat = FlatMaze(self._terrain, FOUR)
         self._waves = [[*map(int, wave)] for wave in waves(self._flat, [self.start], self._value("switch"))]

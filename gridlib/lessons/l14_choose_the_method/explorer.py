@@ -1,10 +1,12 @@
 """Lesson 14: push crates about a yard, and see the count of states outgrow what a search can visit."""
 
 from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, pairwise
 from math import comb
 from typing import ClassVar, TypeAlias
 
+from gridlib.engine.explorers.explorer import Stroke
 from gridlib.engine.explorers.maze_explorer import MazeExplorer
 from gridlib.engine.pictures.mazes import maze_board
 from gridlib.engine.pictures.parts import Board, Plot, Table
@@ -35,12 +37,22 @@ class CrateYard(MazeExplorer):
     _paints: ClassVar[dict[str, str]] = {"crate": CRATE, "wall": WALL}
     _largest = _most_side = 20
     _slow = True
-    _opens_at = 0
+    _opens_at = _ends_at = 0  # strokes change the start of the job, so that is what they show
     _help = "Click to add or remove crates and walls. Drag the porter or the stall."
 
     def _generated(self, size: int, density: int) -> Grid:
         middle = (size // 2, size // 2)
         return Grid.random(size, size, density / 100, seed=3).painted([middle], CRATE)
+
+    def _edit(self, stroke: Stroke) -> None:
+        """Later in the job, a stroke that begins on the porter or a crate takes hold of it where it started."""
+        began = {square: square for square in self._path[0][1]}
+        for (_, before), (_, after) in pairwise(self._path[: self._step.value + 1]):
+            for old, new in zip(before - after, after - before):
+                began[new] = began.pop(old)
+        began[self._path[self._step.value][0]] = self.start
+        first, *rest = stroke.squares
+        super()._edit(replace(stroke, squares=[began.get(first, first) if stroke.fresh else first, *rest]))
 
     def _record(self) -> int:
         floor = self._terrain.painted(self._terrain.find_all(CRATE), ".")
