@@ -13,6 +13,7 @@ from gridlib.wall.beam_by_column import beam_search, exact
 from gridlib.wall.bound import lower_bound
 from gridlib.wall.checker import problems
 from gridlib.wall.problem import Layout, Wall
+from gridlib.wall.proof import prove
 
-__all__ = ["Layout", "Wall", "beam_search", "exact", "lower_bound", "problems", "solve"]
+__all__ = ["Layout", "Wall", "beam_search", "exact", "lower_bound", "problems", "prove", "solve"]
 __getattr__ = partial(moved.old_attribute, __name__)

@@ -14,6 +14,7 @@ import numpy as np
 
 from gridlib.errors import InputError, amount, whole_number
 from gridlib.wall.masks import Array, bit_counts, mask_array, spreads
+from gridlib.wall.obligations import span
 from gridlib.wall.problem import WIDTHS, Brick, Layout, Wall, as_wall
 
 __all__ = ["beam_search", "exact"]
@@ -21,6 +22,7 @@ __all__ = ["beam_search", "exact"]
 
 Progress: TypeAlias = Callable[[float], object]  # is told the fraction done
 Ranking: TypeAlias = Callable[[Array, Array, int, int], Array]  # (states, costs, row, column) -> ranks
+Offer: TypeAlias = tuple[int, int, int]  # a brick's width, its price, and the obligations that could call for it
 
 MOST_STATES = 200_000  # kept at one column
 MOST_LINKS = 150_000_000  # states kept at one column, times the cells of the wall
@@ -105,8 +107,31 @@ def ranked_by(rank: Callable[[int, int], float]) -> Ranking:
 
 def scan(w: Wall, beam_width: int | None, ranking: Ranking) -> Iterator[Stop]:
     """Yield a Stop for each cell of the wall, and a last one, at row FLOOR, for the finished layout."""
-    holes = w.hole_masks()
     limit = min(MOST_STATES, MOST_LINKS // (w.width * w.height))
+
+    def cut(row: int, column: int, ways: ColumnWays) -> Stop:
+        ranks = ranking(ways.states, ways.costs, row, column)
+        kept = lowest(ranks, beam_width)
+        if len(kept) > limit:
+            raise InputError(
+                f"The scan would keep {len(kept):,} states at row {row}, column {column}. They double with "
+                f"the wall's width, and memory allows {limit:,} on a wall of this size: "
+                f"use beam_search with a beam width of at most {limit:,}."
+            )
+        return Stop(row, column, ways, ranks, kept)
+
+    def offers(row: int, column: int) -> list[Offer]:
+        # A brick that covers no obligation never helps.
+        return [(size, price, span(column, size)) for size, price in zip(WIDTHS, w.costs) if column + size <= w.width]
+
+    return scan_with(w, cut, offers)
+
+
+def scan_with(
+    w: Wall, cut: Callable[[int, int, ColumnWays], Stop], offers: Callable[[int, int], list[Offer]]
+) -> Iterator[Stop]:
+    """The scan itself. At each cell, `cut` says which ways go on, and `offers` which bricks they may lay."""
+    holes = w.hole_masks()
     nothing = np.zeros(1, dtype=np.int64)
     ways = ColumnWays(mask_array([0], w.width), nothing, nothing, nothing.astype(np.int8))
     for row in reversed(range(w.height)):
@@ -116,16 +141,8 @@ def scan(w: Wall, beam_width: int | None, ranking: Ranking) -> Iterator[Stop]:
         for column in range(w.width):
             ways = _cheapest_of_equals(_joined(waiting[column], like=ways))
             waiting[column].clear()
-            ranks = ranking(ways.states, ways.costs, row, column)
-            kept = _best(ranks, beam_width)
-            if len(kept) > limit:
-                raise InputError(
-                    f"The scan would keep {len(kept):,} states at row {row}, column {column}. They double with "
-                    f"the wall's width, and memory allows {limit:,} on a wall of this size: "
-                    f"use beam_search with a beam width of at most {limit:,}."
-                )
-            yield Stop(row, column, ways, ranks, kept)
-            for advance, onward in _choices(w, row, column, ways.states[kept], ways.costs[kept]):
+            yield (stop := cut(row, column, ways))
+            for advance, onward in _choices(stop, offers(row, column)):
                 waiting[column + advance].append(onward)
         ways = _joined(waiting[w.width], like=ways)
     ways = _cheapest_of_equals(ways)
@@ -154,17 +171,17 @@ def bricks_before(w: Wall, links: list[tuple[Array, Array]], cell: int, place: i
     return sorted(bricks)
 
 
-def _choices(w: Wall, row: int, column: int, states: Array, costs: Array) -> Iterator[tuple[int, ColumnWays]]:
+def _choices(stop: Stop, offers: list[Offer]) -> Iterator[tuple[int, ColumnWays]]:
     """Each thing that the beam can do at this column: how far it moves the scan, and the ways it makes."""
-    free = np.flatnonzero((states & (1 << column)) == 0)
+    states, costs = stop.ways.states[stop.kept], stop.ways.costs[stop.kept]
+    free = np.flatnonzero((states & (1 << stop.column)) == 0)
     yield 1, ColumnWays(states[free], costs[free], free, np.zeros(len(free), np.int8))
-    for width, price in zip(WIDTHS, w.costs):
-        if column + width <= w.width:
-            span = ((1 << width) - 1) << column
-            centre = 1 << (column + width // 2) if row > 0 else 0
-            useful = np.flatnonzero((states & span) != 0)  # a brick that covers no obligation never helps
-            after = (states[useful] | span) ^ (span ^ centre)  # clear the span, and raise the centre
-            yield width, ColumnWays(after, costs[useful] + price, useful, np.full(len(useful), width, np.int8))
+    for width, price, reasons in offers:
+        covered = span(stop.column, width)
+        centre = 1 << (stop.column + width // 2) if stop.row > 0 else 0
+        useful = np.flatnonzero((states & reasons) != 0)
+        after = (states[useful] | covered) ^ (covered ^ centre)  # clear the span, and raise the centre
+        yield width, ColumnWays(after, costs[useful] + price, useful, np.full(len(useful), width, np.int8))
 
 
 def _joined(parts: list[ColumnWays], like: ColumnWays) -> ColumnWays:
@@ -177,13 +194,13 @@ def _cheapest_of_equals(ways: ColumnWays) -> ColumnWays:
     if count < 2:
         return ways
     order = np.argsort(ways.states)
-    states = ways.states[order]
+    states, costs = ways.states[order], ways.costs[order]
     firsts = np.flatnonzero(np.concatenate([[True], states[1:] != states[:-1]]))
-    # Cost and place packed into one number, so that a single minimum finds both.
-    return ways.pick(np.minimum.reduceat(ways.costs[order] * count + order, firsts) % count)
+    cheapest = costs == np.repeat(np.minimum.reduceat(costs, firsts), np.diff(firsts, append=count))
+    return ways.pick(np.minimum.reduceat(np.where(cheapest, order, count), firsts))
 
 
-def _best(ranks: Array, beam_width: int | None) -> Array:
+def lowest(ranks: Array, beam_width: int | None) -> Array:
     """Where the lowest ranks are. Ties go to the smaller state, so every machine keeps the same beam."""
     if beam_width is None or len(ranks) <= beam_width:
         return np.arange(len(ranks))

@@ -47,12 +47,12 @@ class Shares:
     @property
     def bound(self) -> int:
         """The bills added up. A layout's cost is a whole number, so the total may be rounded up."""
-        return -(-sum(self._climb.bills) // PARTS)
+        return -(-sum(self.climb.bills) // PARTS)
 
     @property
     def bills(self) -> dict[Square, float]:
         """What each hole pays for its cheapest chain."""
-        return {hole: parts / PARTS for hole, parts in zip(self.wall.holes, self._climb.bills)}
+        return {hole: parts / PARTS for hole, parts in zip(self.wall.holes, self.climb.bills)}
 
     @cached_property
     def chains(self) -> dict[Square, dict[Brick, float]]:
@@ -60,9 +60,9 @@ class Shares:
         chains: dict[Square, dict[Brick, float]] = {hole: {} for hole in self.wall.holes}
         obliged = {hole: hole[1] for hole in self.wall.holes}  # the column that its next brick must cover
         for row, payers in reversed(list(enumerate(self.payers))):
-            parts = self._parts(row)
+            parts = self.parts(row)
             for k, hole in enumerate(self.wall.holes[payers]):
-                onward, column = (parts[:, :, k] + self._climb.below[row][:, k]).tolist(), obliged[hole]
+                onward, column = (parts[:, :, k] + self.climb.below[row][:, k]).tolist(), obliged[hole]
                 _, i, _, centre = min(
                     (onward[i][centre], i, abs(centre - column), centre)
                     for i in range(len(WIDTHS))  # i is also how far the brick reaches from its centre
@@ -72,21 +72,21 @@ class Shares:
                 obliged[hole] = centre
         return chains
 
-    def _parts(self, row: int) -> Array:
+    def parts(self, row: int) -> Array:
         """One row's shares in whole parts. If a brick would collect more than its price, all its shares are cut."""
         parts = (self.amounts[row] * PARTS).astype(np.int64).clip(min=0)
         excess = parts.sum(axis=2) - np.array(self.wall.costs)[:, None] * PARTS
         return (parts - excess.clip(min=0)[:, :, None]).clip(min=0)
 
     @cached_property
-    def _climb(self) -> Climb:
+    def climb(self) -> Climb:
         """Every hole's cheapest chain from every cell, by a DP from the floor up."""
         chains = np.zeros((self.wall.width, len(self.wall.holes)), dtype=np.int64)
         outside = sticking_out(self.wall.width) * NEVER
         below = []
         for row, payers in enumerate(self.payers):
             below.append(chains[:, payers].copy())
-            chains[:, payers] = best_cover(self._parts(row) + below[row] + outside, np.minimum)
+            chains[:, payers] = best_cover(self.parts(row) + below[row] + outside, np.minimum)
         # A hole pays for nothing above itself, so its entries last changed in its own row.
         return Climb(below, [int(chains[column, k]) for k, (_, column) in enumerate(self.wall.holes)])
 

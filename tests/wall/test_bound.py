@@ -48,7 +48,7 @@ def test_even_shares_that_overcharge_prove_nothing_false(w, seed):
 @given(walls(widest=6, highest=3))
 def test_each_bill_is_the_cheapest_of_every_chain(w):
     *_, shares = bound.rounds(w, 2)
-    parts = [shares._parts(row) for row in range(len(shares.payers))]
+    parts = [shares.parts(row) for row in range(len(shares.payers))]
     assert all((part.sum(axis=2) <= PARTS * np.array(w.costs)[:, None]).all() for part in parts)
     for k, hole in enumerate(w.holes):
         chains = list(every_chain(w, *hole))
