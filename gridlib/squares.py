@@ -1,5 +1,9 @@
-"""Searches whose state is just a square: distances, routes, flood fill and islands."""
+"""Searches whose state is just a square: distances, routes, flood fill and islands.
 
+Each is written plainly here. A large job is handed to waves.py or islands.py, which give the same answer on arrays.
+"""
+
+import copy
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -9,10 +13,12 @@ from numpy.typing import NDArray
 
 from gridlib.errors import InputError, amount
 from gridlib.grid import OPEN, WALL, Grid, GridLike, Square, maze, open_start
+from gridlib.islands import Islands
+from gridlib.limits import MOST_STATES, is_small, limited, or_sooner
 from gridlib.moves import FOUR, Moves, as_moves, neighbours
 from gridlib.reading import SEPARATORS
 from gridlib.search import breadth_first, cheapest_path, fewest_moves
-from gridlib.waves import FlatMaze, distance_table
+from gridlib.waves import FlatMaze, distance_table, wave_route
 
 __all__ = ["Route", "cheapest_route", "count_islands", "distances", "flood_fill", "shortest_route"]
 
@@ -47,7 +53,10 @@ def shortest_route(grid: GridLike, start: Square, goal: Square, moves: Moves = F
     if moves.true_diagonals:
         return cheapest_route(grid, start, goal, moves=moves)
     start, goal = open_start(grid, start), grid.square(goal, "The goal")
-    path = fewest_moves(start, lambda square: neighbours(grid, square, moves), lambda square: square == goal)
+    stop = or_sooner(lambda square: square == goal, grid)
+    path = fewest_moves(start, lambda square: neighbours(grid, square, moves), stop)
+    if path and path[-1] != goal:
+        path = wave_route(grid, start, goal, moves)
     return None if path is None else Route(path, len(path) - 1)
 
 
@@ -75,7 +84,9 @@ def cheapest_route(
         for r, c in neighbours(grid, square, moves, blocked):
             yield (r, c), prices[grid.rows[r][c]] * moves.length(square, (r, c))
 
-    found = cheapest_path(start, priced_moves, lambda square: square == goal)
+    advice = "Use a smaller maze or, if every move costs the same, shortest_route with FOUR or EIGHT."
+    counted_moves = limited(priced_moves, MOST_STATES, f"This maze is {grid.height:,} by {grid.width:,}", advice)
+    found = cheapest_path(start, counted_moves, lambda square: square == goal)
     return None if found is None else Route(*found)
 
 
@@ -90,6 +101,8 @@ def flood_fill(grid: GridLike, start: Square, paint: str) -> Grid:
     if not isinstance(paint, str) or len(paint) != 1 or paint.isspace() or paint in SEPARATORS:
         raise InputError(f"paint is {paint!r}; it must be one character, and not a space, comma or semicolon.")
     colour = OPEN if grid[start] in OPEN else grid[start]
+    if not is_small(grid):
+        return _with_rows(grid, Islands(grid, colour).painted(start, paint))
     return grid.painted(_region(grid, start, _all_but(grid, colour)), paint)
 
 
@@ -104,6 +117,8 @@ def count_islands(grid: GridLike, land: str = ".") -> int:
     if not isinstance(land, str) or not land:
         raise InputError(f"land is {land!r}; it must be the character that stands for land, such as '.'.")
     grid, land = (maze(grid), OPEN) if land == "." else (Grid(grid), land)
+    if not is_small(grid):
+        return Islands(grid, land).count
     water = _all_but(grid, land)
     seen: set[Square] = set()
     islands = 0
@@ -121,6 +136,13 @@ def _region(grid: Grid, start: Square, blocked: str) -> Iterator[Square]:
 
 def _all_but(grid: Grid, characters: str) -> str:
     return "".join(set("".join(grid.rows)) - set(characters))
+
+
+def _with_rows(grid: Grid, rows: list[str]) -> Grid:
+    """A grid of exactly these rows. `Grid(rows)` would read them as typed text, in which a comma is no square."""
+    changed = copy.copy(grid)
+    object.__setattr__(changed, "rows", tuple(rows))
+    return changed
 
 
 def all_starts(grid: Grid, starts: Any) -> list[Square]:

@@ -1,12 +1,15 @@
 """Searches whose state is a square and a little more: breaks used, keys held, the way you face."""
 
 from collections.abc import Iterator
-from itertools import count, groupby
+from functools import partial
+from itertools import groupby
 from string import ascii_letters, ascii_lowercase
 from typing import TypeAlias
 
+from gridlib.breaking_waves import breaking_route
 from gridlib.errors import InputError, amount, whole_number
 from gridlib.grid import WALL, Grid, GridLike, Square, maze, open_start
+from gridlib.limits import MOST_STATES, limited, or_sooner
 from gridlib.moves import FOUR, neighbours
 from gridlib.search import cheapest_path, fewest_moves
 from gridlib.squares import Route
@@ -46,8 +49,11 @@ def through_walls(grid: GridLike, start: Square, goal: Square, breaks: int) -> R
                 fewest_used[r, c] = used
                 yield r, c, used
 
-    path = fewest_moves((*start, 0), useful_moves, lambda state: state[:2] == goal)
-    return None if path is None else Route([state[:2] for state in path], len(path) - 1)
+    path = fewest_moves((*start, 0), useful_moves, or_sooner(lambda state: state[:2] == goal, grid))
+    squares = [state[:2] for state in path] if path else None
+    if squares and squares[-1] != goal:
+        squares = breaking_route(grid, start, goal, breaks)  # a long search, so the same again on arrays
+    return None if squares is None else Route(squares, len(squares) - 1)
 
 
 def key_bit(letter: str) -> int:
@@ -78,16 +84,8 @@ def collect_keys(grid: GridLike, start: Square) -> Route | None:
     start = open_start(grid, start)
     keys = {grid[square] for square in grid.find_all(ascii_lowercase)}
     all_keys = sum(map(key_bit, keys))
-    expanded = count(1)
-
-    def counted_moves(state: State) -> Iterator[State]:
-        if next(expanded) > MOST_KEY_STATES:
-            raise InputError(
-                f"This maze has {len(keys)} keys, and the search passed its limit of {MOST_KEY_STATES:,} "
-                "states. Each key can double the states: use fewer keys or a smaller maze."
-            )
-        return key_moves(grid, state)
-
+    advice = "Each key can double the states: use fewer keys or a smaller maze."
+    counted_moves = limited(partial(key_moves, grid), MOST_KEY_STATES, f"This maze has {len(keys)} keys", advice)
     held = key_bit(grid[start]) if grid[start].islower() else 0
     path = fewest_moves((*start, held), counted_moves, lambda state: state[2] == all_keys)
     return None if path is None else Route([state[:2] for state in path], len(path) - 1)
@@ -113,11 +111,9 @@ def facing_route(grid: GridLike, start: Square, goal: Square, facing: str = "E",
     start, goal = open_start(grid, start), grid.square(goal, "The goal")
     if facing not in list(COMPASS):
         raise InputError(f"facing is {facing!r}; it must be 'N', 'E', 'S' or 'W'.")
-    found = cheapest_path(
-        (*start, COMPASS.index(facing)),
-        lambda state: facing_moves(grid, state, turn_cost),
-        lambda state: state[:2] == goal,
-    )
+    cause, advice = f"This maze is {grid.height:,} by {grid.width:,}", "Each square has four: use a smaller maze."
+    counted_moves = limited(partial(facing_moves, grid, turn_cost=turn_cost), MOST_STATES, cause, advice)
+    found = cheapest_path((*start, COMPASS.index(facing)), counted_moves, lambda state: state[:2] == goal)
     if found is None:
         return None
     path, cost = found

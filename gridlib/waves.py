@@ -46,6 +46,10 @@ class FlatMaze:
         r, c = divmod(int(number), self.width)
         return r - self.top, c - self.left
 
+    def squares(self, numbers: list[int]) -> list[Square]:
+        rows, columns = np.divmod(numbers, self.width)
+        return list(zip((rows - self.top).tolist(), (columns - self.left).tolist()))
+
 
 def waves(flat: FlatMaze, starts: Iterable[Square], small: int = SMALL_WAVE) -> Iterator[Wave]:
     """Yield wave after wave of square numbers. A wave of fewer than `small` is advanced by a plain loop.
@@ -74,15 +78,44 @@ def waves(flat: FlatMaze, starts: Iterable[Square], small: int = SMALL_WAVE) -> 
 
 def distance_table(flat: FlatMaze, starts: Iterable[Square], small: int = SMALL_WAVE) -> NDArray[np.int64]:
     """The number of each square's wave, or -1, with the fence taken off again."""
-    table = np.full(flat.open.size, -1, np.int32)
-    entries = table.data  # again the same bytes, for writing one entry at a time
-    for distance, wave in enumerate(waves(flat, starts, small)):
+    table = _numbered(flat, waves(flat, starts, small)).reshape(flat.open.shape)
+    return np.subtract(table[flat.inside], 1, dtype=np.int64)
+
+
+def wave_route(grid: Grid, start: Square, goal: Square, moves: Iterable[Square]) -> list[Square] | None:
+    """The squares of the route that the plain search finds, or None.
+
+    The waves spread backwards from the goal. Then the route leaves the start, and always takes the first move
+    that comes a wave nearer. A queue settles ties in just that way.
+
+    >>> wave_route(Grid(["..", ".."]), (0, 0), (1, 1), [(0, 1), (1, 0)])
+    [(0, 0), (0, 1), (1, 1)]
+    """
+    flat = FlatMaze(grid, [(-dr, -dc) for dr, dc in moves])
+    route = [here := flat.number(start)]
+    if grid[goal] == WALL or not (table := _numbered(flat, waves(flat, [goal]), until=here).data)[here]:
+        return None
+    for nearer in range(table[here] - 1, 0, -1):
+        for offset in flat.offsets:
+            if table[here - offset] == nearer:
+                break
+        route.append(here := here - offset)
+    return flat.squares(route)
+
+
+def _numbered(flat: FlatMaze, every_wave: Iterable[Wave], until: int | None = None) -> Array:
+    """Each square's wave, counting from 1, or 0 if it has none. No wave is taken after that of the square `until`."""
+    table = np.zeros(flat.open.size, np.int32)
+    entries = table.data  # again the same bytes, for one entry at a time
+    for number, wave in enumerate(every_wave, 1):
         if isinstance(wave, list):
             for square in wave:
-                entries[square] = distance
+                entries[square] = number
         else:
-            table[wave] = distance
-    return table.reshape(flat.open.shape)[flat.inside].astype(np.int64)
+            table[wave] = number
+        if until is not None and entries[until]:
+            break
+    return table
 
 
 def _all_at_once(wave: Array, offsets: list[int], free: Array) -> Array:
