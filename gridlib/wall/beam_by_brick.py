@@ -55,7 +55,7 @@ def solve(w: Wall, beam_width: int | None = None, progress: Progress | None = No
     if cells * w.width > MOST_PAIRS:
         raise InputError(
             f"solve prices every pair of columns in every row. This wall has {cells * w.width:,} such pairs, "
-            f"and memory allows {MOST_PAIRS:,}: use beam_search, which needs no tables."
+            f"and memory allows {MOST_PAIRS:,}: use beam_search, which needs no tables, or a smaller wall."
         )
     if beam_width is None:
         beam_width = min(USUAL_BEAM, USUAL_WORK // cells)

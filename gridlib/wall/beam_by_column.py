@@ -26,6 +26,7 @@ Offer: TypeAlias = tuple[int, int, int]  # a brick's width, its price, and the o
 
 MOST_STATES = 200_000  # kept at one column
 MOST_LINKS = 150_000_000  # states kept at one column, times the cells of the wall
+MOST_CELLS = 500_000  # the scan stops at each, however narrow the beam
 FLOOR = -1  # the row at which the scan has finished
 
 
@@ -107,7 +108,13 @@ def ranked_by(rank: Callable[[int, int], float]) -> Ranking:
 
 def scan(w: Wall, beam_width: int | None, ranking: Ranking) -> Iterator[Stop]:
     """Yield a Stop for each cell of the wall, and a last one, at row FLOOR, for the finished layout."""
-    limit = min(MOST_STATES, MOST_LINKS // (w.width * w.height))
+    cells = w.width * w.height
+    if cells > MOST_CELLS:
+        raise InputError(
+            f"The wall has {cells:,} cells. The scan stops at each, however narrow its beam, "
+            f"so it takes at most {MOST_CELLS:,}: use a smaller wall."
+        )
+    limit = min(MOST_STATES, MOST_LINKS // cells)
 
     def cut(row: int, column: int, ways: ColumnWays) -> Stop:
         ranks = ranking(ways.states, ways.costs, row, column)
@@ -174,14 +181,16 @@ def bricks_before(w: Wall, links: list[tuple[Array, Array]], cell: int, place: i
 def _choices(stop: Stop, offers: list[Offer]) -> Iterator[tuple[int, ColumnWays]]:
     """Each thing that the beam can do at this column: how far it moves the scan, and the ways it makes."""
     states, costs = stop.ways.states[stop.kept], stop.ways.costs[stop.kept]
-    free = np.flatnonzero((states & (1 << stop.column)) == 0)
+    free = ((states & (1 << stop.column)) == 0).nonzero()[0]
     yield 1, ColumnWays(states[free], costs[free], free, np.zeros(len(free), np.int8))
+    in_any_state = int(np.bitwise_or.reduce(states, initial=0))
     for width, price, reasons in offers:
-        covered = span(stop.column, width)
-        centre = 1 << (stop.column + width // 2) if stop.row > 0 else 0
-        useful = np.flatnonzero((states & reasons) != 0)
-        after = (states[useful] | covered) ^ (covered ^ centre)  # clear the span, and raise the centre
-        yield width, ColumnWays(after, costs[useful] + price, useful, np.full(len(useful), width, np.int8))
+        if in_any_state & reasons:
+            covered = span(stop.column, width)
+            centre = 1 << (stop.column + width // 2) if stop.row > 0 else 0
+            useful = ((states & reasons) != 0).nonzero()[0]
+            after = (states[useful] | covered) ^ (covered ^ centre)  # clear the span, and raise the centre
+            yield width, ColumnWays(after, costs[useful] + price, useful, np.full(len(useful), width, np.int8))
 
 
 def _joined(parts: list[ColumnWays], like: ColumnWays) -> ColumnWays:
@@ -195,9 +204,9 @@ def _cheapest_of_equals(ways: ColumnWays) -> ColumnWays:
         return ways
     order = np.argsort(ways.states)
     states, costs = ways.states[order], ways.costs[order]
-    firsts = np.flatnonzero(np.concatenate([[True], states[1:] != states[:-1]]))
-    cheapest = costs == np.repeat(np.minimum.reduceat(costs, firsts), np.diff(firsts, append=count))
-    return ways.pick(np.minimum.reduceat(np.where(cheapest, order, count), firsts))
+    edges = np.concatenate([[True], states[1:] != states[:-1], [True]]).nonzero()[0]  # of each run of equal states
+    cheapest = costs == np.minimum.reduceat(costs, edges[:-1]).repeat(edges[1:] - edges[:-1])
+    return ways.pick(np.minimum.reduceat(np.where(cheapest, order, count), edges[:-1]))
 
 
 def lowest(ranks: Array, beam_width: int | None) -> Array:

@@ -83,6 +83,12 @@ def test_too_many_states_are_refused(search):
         search(wall.Wall.random(60, 40, 120, seed=0))
 
 
+@pytest.mark.parametrize("search", [wall.exact, lambda w: wall.beam_search(w, 1)])
+def test_too_many_cells_are_refused(search):
+    with pytest.raises(InputError, match="1,000,000 cells.*at most 500,000"):
+        search(wall.Wall(1000, 1000, [(999, 0)]))
+
+
 @pytest.mark.parametrize(
     ("bricks", "words"),
     [
