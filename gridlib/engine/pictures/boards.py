@@ -9,12 +9,31 @@ from gridlib.engine.pictures import roles
 from gridlib.engine.pictures.parts import Board, Point
 from gridlib.engine.pictures.roles import BLACK, LOOKS, PENS, WHITE
 from gridlib.engine.pictures.sheet import LINE, XY, Sheet, rectangle, text_width, title_size
-from gridlib.grid import Square
+from gridlib.errors import InputError
+from gridlib.grid import Grid, GridLike, Square
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 SMALLEST_TEXT = 7.5
+LONGEST_LABELLED = 200  # squares a side. On a longer board, no label would be large enough to show.
+MOST_SQUARES, MOST_MARKS = 4_000_000, 500_000
+
+
+def drawable(rows: GridLike) -> Grid:
+    """The grid, provided that it is not too large for a picture."""
+    grid = Grid(rows)
+    if grid.height * grid.width > MOST_SQUARES:
+        raise InputError(
+            f"The grid has {grid.height:,} rows and {grid.width:,} columns. A picture takes at most {MOST_SQUARES:,} "
+            "squares, which is already more than it has dots: draw a part, such as [row[:500] for row in grid][:500]."
+        )
+    return grid
+
+
+def check_marks(count: int, what: str) -> None:
+    if count > MOST_MARKS:
+        raise InputError(f"There are {count:,} {what}, and a picture takes at most {MOST_MARKS:,}: draw a part.")
 
 
 def margins(board: Board) -> tuple[float, float, float, float]:
@@ -35,15 +54,18 @@ def put_board(sheet: Sheet, board: Board, x: float, y: float, cell: float, room:
         left, top = corner(point)
         return left + cell / 2, top + cell / 2
 
+    # A board may have a million squares, so their corners are worked out once a row and a column.
+    lefts = {c: corner((0, c))[0] for c in range(board.width)}
+    tops = {r: corner((r, 0))[1] for r in range(board.height)}
     sheet.shapes([rectangle(x, y, width, height)], WHITE)
-    levels = _grouped((round(share * 24), corner(square)) for square, share in board.shades.items())
+    levels = defaultdict(list)
+    for (r, c), share in board.shades.items():
+        if r in tops and c in lefts:
+            levels[round(share * 24)].append((lefts[c], tops[r]))
     for level, at in levels.items():
         sheet.shapes([rectangle(0, 0, cell, cell)], roles.shade(level / 24), at=at)
     for group, at in _grouped((group, corner(square)) for square, group in board.groups.items()).items():
         sheet.shapes([rectangle(0, 0, cell, cell)], roles.TINTS[group % len(roles.TINTS)], at=at)
-    # An explorer may fill ten thousand squares a frame, so their corners are worked out once a row and a column.
-    lefts = {c: corner((0, c))[0] for c in range(board.width)}
-    tops = {r: corner((r, 0))[1] for r in range(board.height)}
     for role in dict.fromkeys(board.fills.values()):
         at = [(lefts[c], tops[r]) for (r, c), here in board.fills.items() if here == role and r in tops and c in lefts]
         sheet.stamp(LOOKS[role], cell, at)
@@ -103,8 +125,7 @@ def put_arrows(sheet: Sheet, role: str, ends: list[tuple[XY, XY]], cell: float) 
 
 def _labels(board: Board, cell: float) -> dict[tuple[str, float], list[tuple[Square, str]]]:
     """Each square's label or its mark's letter, by ink and size."""
-    inks = {square: LOOKS[role].ink for square, role in board.fills.items()}
-    letters = {}
+    inks, letters = {}, {}
     for square, role in board.marks:
         look = LOOKS[role]
         if look.layers[0].fill:
@@ -115,6 +136,7 @@ def _labels(board: Board, cell: float) -> dict[tuple[str, float], list[tuple[Squ
     longest = 2 if any(len(text) > 1 for text in board.labels.values()) else 1
     usual = min(cell * 0.56, cell * 1.0 / longest + 0.5, 22)
     texts = letters | board.labels if usual >= SMALLEST_TEXT else letters
+    inks = {square: LOOKS[board.fills[square]].ink for square in texts if square in board.fills} | inks
     sized = ((square, text, round(min(usual, cell * 1.35 / len(text)), 1)) for square, text in texts.items() if text)
     return _grouped(
         ((inks.get(square, BLACK), max(size, 9) if letters.get(square) == text else size), (square, text))
@@ -137,7 +159,7 @@ def _put_margins(sheet: Sheet, board: Board, x: float, y: float, cell: float, ro
         sheet.shapes([rectangle(x - 5, y + height + 1, width + 10, 6)], "#9a7048")
     above = board.column_notes
     if board.numbered:
-        every = 1 if cell >= 17 else 5 if cell >= 5 else 20
+        every = 1 if cell >= 17 else 5 if cell >= 5 else 20 if cell >= 1.5 else 100 * math.ceil(0.3 / cell)
         rows = [(x - 6, middle(r), str(r)) for r in range(0, board.height, every)]
         sheet.texts(rows, 12, "soft", "right")
         numbers = {c: str(c) for c in range(0, board.width, every)}

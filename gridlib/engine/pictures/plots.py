@@ -3,14 +3,16 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from itertools import cycle
+from itertools import cycle, groupby
+from operator import itemgetter
 
 from gridlib.engine.pictures.parts import Plot
 from gridlib.engine.pictures.roles import SERIES, ring
-from gridlib.engine.pictures.sheet import LINE, Sheet, scaled, text_width, title_size
+from gridlib.engine.pictures.sheet import LINE, XY, Sheet, scaled, text_width, title_size
 from gridlib.engine.pictures.words import short_number
 
 MARKER = 10
+LONGEST_STROKE = 5000  # points. A renderer needs memory for the whole of a stroke at once.
 
 
 def put_plot(sheet: Sheet, plot: Plot, x: float, y: float, width: float, height: float) -> None:
@@ -41,11 +43,23 @@ def put_plot(sheet: Sheet, plot: Plot, x: float, y: float, width: float, height:
         sheet.texts([(left + 6, h - 10, name)], 13)
     for series, (colour, marker) in zip(plot.series.values(), cycle(SERIES)):
         line = [place(*point) for point in series]
-        sheet.lines([line] * plot.joined, colour, 2.5)
+        sheet.lines(_strokes(line) if plot.joined else [], colour, 2.5)
         marked = line[:: 1 + len(line) // 30] if plot.joined else line
         sheet.shapes([scaled(marker, MARKER)], colour, at=[(a - MARKER / 2, b - MARKER / 2) for a, b in marked])
     if plot.ringed:
         sheet.shapes([ring(20, 9, 0, *place(*plot.ringed))], stroke="ink", weight=2)
+
+
+def _strokes(line: list[XY]) -> list[list[XY]]:
+    """The line in pieces. Of many points in a row that share half a pixel, only the ends and the extremes show."""
+    if len(line) > LONGEST_STROKE:
+        runs = (list(run) for _, run in groupby(line, lambda point: round(2 * point[0])))
+        line = [point for run in runs for point in _showing(run)]
+    return [line[first : first + LONGEST_STROKE + 1] for first in range(0, len(line), LONGEST_STROKE)]
+
+
+def _showing(run: list[XY]) -> list[XY]:
+    return run if len(run) <= 4 else [run[0], min(run, key=itemgetter(1)), max(run, key=itemgetter(1)), run[-1]]
 
 
 def _put_key(sheet: Sheet, plot: Plot, x: float, bottom: float, width: float) -> float:
@@ -69,8 +83,12 @@ def _axis(values: Sequence[float], log: bool, most: float) -> tuple[list[float],
     """Ticks, and a function from a value to its share of the way along."""
     warp: Callable[[float], float] = math.log10 if log else float
     low, high = warp(min(values, default=1)), warp(max(values, default=1))
-    pad = (high - low) * 0.05 or 1
+    # Values that floats can hardly tell apart are drawn as equal.
+    grain = max(abs(low), abs(high)) * 1e-13 + 1e-300
+    pad = (high - low) * 0.05 if high - low > grain else max(1, 10 * grain)
     low, high = low - pad, high + pad
+    if log:
+        low, high = max(low, -307), min(high, 307)  # beyond these, a tick is no float
     whole = log or all(value == int(value) for value in values)
     ticks = [float(10**tick if log else tick) for tick in round_ticks(low, high, max(3, int(most)), whole)]
     if log and high - low < 2:

@@ -30,7 +30,7 @@ class Sheet:
         at: Sequence[XY] = ((0, 0),),
     ) -> None:
         """Draw every path, once at each offset."""
-        rounded = [[(round(x, 1), round(y, 1)) for x, y in path] for path in paths if path]
+        rounded = [_rounded(path) for path in paths if path]
         if rounded and at:
             style = {"fill": fill, "stroke": stroke, "weight": weight, "closed": closed, "dashed": dashed}
             self.items.append({"paths": rounded, "at": at, **style})
@@ -54,6 +54,12 @@ class Sheet:
         """Write each text with its middle at y."""
         if texts:
             self.items.append({"texts": texts, "size": size, "colour": colour, "align": align, "bold": bold})
+
+
+def _rounded(path: Sequence[XY]) -> list[XY]:
+    """To a tenth of a pixel, which keeps a sheet short. That would distort the squares of a very large board."""
+    digits = 3 if all(abs(x) < 2 and abs(y) < 2 for x, y in path) else 1
+    return [(round(x, digits), round(y, digits)) for x, y in path]
 
 
 def scaled(outline: Outline, size: float) -> list[XY]:

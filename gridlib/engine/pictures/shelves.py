@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from gridlib.engine.pictures.boards import check_marks, drawable
 from gridlib.engine.pictures.parts import Board, Slots
 from gridlib.engine.pictures.scene import Scene
 from gridlib.engine.pictures.words import counted, titled
@@ -19,11 +20,13 @@ def shed(shelves: GridLike, title: str = "", tiles: Iterable[Square] = (), spoil
     >>> shed(["o.x", ".o."])
     2 shelves of 3 slots, 1 of them warped, holding 2 tiles with 1 clash.
     """
-    grid = Grid(shelves).only(".xXo", "a shed")
+    grid = drawable(shelves).only(".xXo", "a shed")
+    tiles = list(tiles)
     for tile in tiles:
         if grid[tile] in "xX":
             raise InputError(f"The slot {tile} is warped; a tile needs a sound one.")
-        grid = grid.painted([tile], "o")
+    grid = grid.painted(tiles, "o") if tiles else grid
+    check_marks(str(grid).count("o"), "tiles")
     board = shed_board(grid, title)
     size = f"{counted(grid.height, 'shelf', 'shelves')} of {counted(grid.width, 'slot')}"
     load = f"{counted(len(board.marks), 'tile')} with {counted(len(board.paths), 'clash', 'clashes')}"

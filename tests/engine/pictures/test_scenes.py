@@ -1,7 +1,11 @@
+import io
+
+import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
-from gridlib import InputError, draw
+from gridlib import Grid, InputError, distances, draw, shortest_route, wall
+from gridlib.engine.pictures import stills
 from gridlib.engine.pictures.layout import lay_out
 from gridlib.engine.pictures.roles import LOOKS, SLATE
 
@@ -33,3 +37,41 @@ def test_bad_input_is_refused():
         draw.maze(["."], fronteir=[(0, 0)])
     with pytest.raises(InputError, match="log axis"):
         draw.chart([1, 2], {"a": [0, 1]}, "x", "y", log="y")
+
+
+def pixels(scene):
+    return np.array(Image.open(io.BytesIO(stills.png(lay_out(scene)))).convert("L"), float)
+
+
+def test_shapes_by_the_batch_look_like_shapes_one_by_one(monkeypatch):
+    grid, w = Grid.random(9, 9, 0.2), wall.Wall.random(12, 6, 8)
+    maze = draw.maze(grid, distances(grid, (0, 0)), shortest_route(grid, (0, 0), (8, 8)), parents={(0, 1): (0, 0)})
+    scene = draw.side_by_side(maze, draw.wall(w, wall.exact(w)))
+    one_by_one = pixels(scene)
+    monkeypatch.setattr(stills, "MANY_SHAPES", 0)
+    monkeypatch.setattr(stills, "BATCH", 3)
+    assert 0 < np.abs(pixels(scene) - one_by_one).mean() < 2
+
+
+def test_squares_smaller_than_a_dot_give_their_share_of_ink():
+    scene = draw.maze(["#" * 700 + "#..." * 175 + "." * 700] * 60)
+    image, at = pixels(scene), lay_out(scene).boards[0]
+    top, left, third = 2 * at["y"], 2 * at["x"], round(2 * 700 * at["cell"])
+    ink = [255 - image[top + 5 : top + 35, left + i * third + 9 :][:, : third - 18].mean() for i in range(3)]
+    assert ink[0] > 170 and ink[1] == pytest.approx(ink[0] / 4, rel=0.1) and ink[2] == 0
+
+
+def test_a_table_of_distances_is_drawn_alike_in_any_form():
+    table = distances(grid := Grid.random(6, 7, 0.3), (0, 0))
+    assert draw.maze(grid, table) == draw.maze(grid, table.tolist())
+
+
+@pytest.mark.parametrize("picture", [draw.maze, draw.shed])
+def test_a_grid_with_more_squares_than_any_picture_is_refused(picture):
+    with pytest.raises(InputError, match="at most 4,000,000 squares"):
+        picture(["." * 2001] * 2000)
+
+
+def test_too_many_marks_are_refused():
+    with pytest.raises(InputError, match="501,000 tiles.*at most 500,000"):
+        draw.shed(["o" * 1000] * 501)
