@@ -20,6 +20,7 @@ from gridlib.errors import InputError, whole_number
 from gridlib.wall.beam_by_brick import solve
 from gridlib.wall.beam_by_column import MOST_STATES, ColumnWays, Progress, Stop, follow, lowest, scan_with
 from gridlib.wall.bound import EFFORT, rounds
+from gridlib.wall.masks import Array
 from gridlib.wall.outlook import Outlook
 from gridlib.wall.problem import Layout, Wall, as_wall
 from gridlib.wall.shares import NEVER, PARTS, Shares
@@ -29,6 +30,7 @@ __all__ = ["prove"]
 WIDEST, HIGHEST, MOST_EFFORT = 64, 100, 400
 STATES_PER_EFFORT, USUAL_PAYERS = 300_000, 40  # a crowded wall gets fewer states, since each has more bills
 DOLLS = 7  # lower parts solved before the whole
+WEEDING = 4  # columns from one search for outdone states to the next, since each is slow
 PORTION = 60  # one column may use a sixtieth of the states that are left
 NARROW = 10_000  # a scan that looks for a layout has one place in its beam for this many states
 
@@ -105,6 +107,9 @@ def attempt(
     def cut(row: int, column: int, ways: ColumnWays) -> Stop:
         nonlocal bound, spare
         ranks = ways.costs + outlook.to_come(ways.states, row, column) + gaps[row]
+        if column % WEEDING == 0:
+            alive = np.flatnonzero(ranks < bound)
+            ranks[alive[outdone(ways.states[alive], ways.costs[alive])]] = NEVER
         hopeful = ranks[ranks <= known - PARTS]  # a better layout is cheaper by a whole unit
         needed = min(int(np.count_nonzero(hopeful < bound)), spare // PORTION, MOST_STATES)
         kept = lowest(ranks, max(needed, min(len(hopeful), beam_width), 1))  # with one state, the scan can finish
@@ -114,6 +119,21 @@ def attempt(
 
     found = follow(outlook.wall, scan_with(outlook.wall, cut, outlook.offers), progress)
     return found, min(bound, found.cost)
+
+
+def outdone(states: Array, costs: Array) -> Array:
+    """Which of the sorted states can be dropped at no loss, because another owes one thing less and is no dearer.
+
+    >>> outdone(np.array([0b001, 0b011, 0b101], np.uint64), np.array([8, 8, 5])).tolist()
+    [False, True, False]
+    """
+    found, untried = np.zeros(len(states), bool), states.copy()
+    while untried.any():
+        bit = untried & -untried
+        untried ^= bit
+        rival = np.searchsorted(states, states ^ bit)
+        found |= (bit != 0) & (states[rival] == states ^ bit) & (costs[rival] <= costs)
+    return found
 
 
 def _steps(progress: Progress, steps: int) -> Iterator[Progress]:
