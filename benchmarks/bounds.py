@@ -4,12 +4,12 @@ from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import chain
-from random import Random
 from statistics import mean
 
 import numpy as np
 
 from benchmarks.measuring import duration, peak_megabytes, peer, print_table, timed, versioned
+from benchmarks.walls import generated
 from gridlib import wall
 from gridlib.wall.bound import EFFORT
 from gridlib.wall.problem import WIDTHS
@@ -79,20 +79,13 @@ def compared(walls: list[wall.Wall], efforts: list[int], highs: bool) -> Iterato
         ]
 
 
-def generated(width: int, height: int, seed: int) -> wall.Wall:
-    """One cell in twenty is a hole, and prices vary as they do in the contest."""
-    chance = Random(seed)
-    costs = [5, *(chance.randint(least, least + 5) for least in (5, 9, 13, 17))]
-    return wall.Wall.random(width, height, width * height // 20, seed, costs)
-
-
 def run(options: Namespace) -> None:
     if options.walls:
         walls = [wall.Wall.read(path) for path in sorted(options.walls.glob("*.txt"))[:MOST_WALLS]]
         if not walls:
             raise SystemExit(f"There is no wall file (*.txt) in {options.walls}.")
     else:
-        walls = [generated(60, 40, seed) for seed in range(100, 105)]
+        walls = [generated(seed) for seed in range(100, 105)]
     highs = peer("highspy") is not None
-    rows = chain(compared(walls, [10, 50, EFFORT], highs), compared([generated(190, 126, 100)], [10, 50], False))
+    rows = chain(compared(walls, [10, 50, EFFORT], highs), compared([generated(100, 190, 126)], [10, 50], False))
     print_table("Lower bounds for the wall", HEADER, rows, NOTE + (f" Peer: {versioned('highspy')}." if highs else ""))
