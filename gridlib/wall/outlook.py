@@ -31,12 +31,13 @@ class Outlook:
         self.prices: list[list[list[int]]] = []  # [row][i][c], for the width WIDTHS[i] and the centre c
         self.unreached: list[int] = []  # [row]: the bills of the holes below it
         self.chains: list[tuple[Array, Array]] = []  # [row]: [c, payer] from the row beneath, and from this one
+        outside = sticking_out(w.width) * np.int64(NEVER)
         for row, payers in enumerate(shares.payers[:height]):
             ours, theirs = np.split(shares.parts(row), [len(self.wall.holes) - payers.start], axis=2)
             below = shares.climb.below[row][:, : ours.shape[2]]
             self.prices.append((np.array(w.costs, np.int64)[:, None] * PARTS - theirs.sum(axis=2)).tolist())
             self.unreached.append(sum(shares.climb.bills[: payers.start]))
-            self.chains.append((below, best_cover(ours + below + sticking_out(w.width) * NEVER, np.minimum)))
+            self.chains.append((below, best_cover(ours + below + outside, np.minimum)))
 
     def offers(self, row: int, column: int) -> list[Offer]:
         """The bricks whose left end may be here."""

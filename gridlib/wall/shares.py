@@ -75,14 +75,14 @@ class Shares:
     def parts(self, row: int) -> Array:
         """One row's shares in whole parts. If a brick would collect more than its price, all its shares are cut."""
         parts = (self.amounts[row] * PARTS).astype(np.int64).clip(min=0)
-        excess = parts.sum(axis=2) - np.array(self.wall.costs)[:, None] * PARTS
+        excess = parts.sum(axis=2) - np.array(self.wall.costs, np.int64)[:, None] * PARTS
         return (parts - excess.clip(min=0)[:, :, None]).clip(min=0)
 
     @cached_property
     def climb(self) -> Climb:
         """Every hole's cheapest chain from every cell, by a DP from the floor up."""
         chains = np.zeros((self.wall.width, len(self.wall.holes)), dtype=np.int64)
-        outside = sticking_out(self.wall.width) * NEVER
+        outside = sticking_out(self.wall.width) * np.int64(NEVER)
         below = []
         for row, payers in enumerate(self.payers):
             below.append(chains[:, payers].copy())
