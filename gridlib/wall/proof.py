@@ -28,7 +28,7 @@ from gridlib.wall.shares import NEVER, PARTS, Shares
 __all__ = ["prove"]
 
 WIDEST, HIGHEST, MOST_EFFORT = 64, 100, 400
-STATES_PER_EFFORT, USUAL_PAYERS = 300_000, 40  # a crowded wall gets fewer states, since each has more bills
+STATES_PER_EFFORT, USUAL_PAYERS = 240_000, 40  # a crowded wall gets fewer states, since each has more bills
 DOLLS = 7  # lower parts solved before the whole
 WEEDING = 4  # columns from one search for outdone states to the next, since each is slow
 PORTION = 60  # one column may use a sixtieth of the states that are left
