@@ -136,6 +136,13 @@ class Grid:
         return self
 
 
+def exactly(rows: Iterable[str]) -> Grid:
+    """A grid of these very rows. `Grid(rows)` would read them as typed text, in which a comma is no square."""
+    grid = Grid.__new__(Grid)
+    object.__setattr__(grid, "rows", tuple(rows))
+    return grid
+
+
 def maze(grid: GridLike) -> Grid:
     """The grid, provided that it holds only open squares and walls."""
     return Grid(grid).only(OPEN + WALL)

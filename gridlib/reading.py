@@ -93,7 +93,10 @@ def map_rows(lines: list[str]) -> list[str]:
 def _listed(row: Any, r: int) -> Sequence[str]:
     if not isinstance(row, Iterable):
         raise InputError(f"Row {r} is {reprlib.repr(row)}; a row is a string or a list of squares.")
-    return [text for square in row if (text := str(square)) not in ("\n", "\r")]  # list(line) keeps the line's end
+    squares = [str(square) for square in row]
+    while squares[-1:] in (["\n"], ["\r"]):  # list(line) keeps the line's end
+        squares.pop()
+    return squares
 
 
 def _read(lines: list[str], keep: str) -> Cells:

@@ -3,7 +3,6 @@
 Each is written plainly here. A large job is handed to waves.py or islands.py, which give the same answer on arrays.
 """
 
-import copy
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridlib.errors import InputError, amount
-from gridlib.grid import OPEN, WALL, Grid, GridLike, Square, maze, open_start
+from gridlib.grid import OPEN, WALL, Grid, GridLike, Square, exactly, maze, open_start
 from gridlib.islands import Islands
 from gridlib.limits import MOST_STATES, is_small, limited, or_sooner
 from gridlib.moves import FOUR, Moves, as_moves, neighbours
@@ -102,7 +101,7 @@ def flood_fill(grid: GridLike, start: Square, paint: str) -> Grid:
         raise InputError(f"paint is {paint!r}; it must be one character, and not a space, comma or semicolon.")
     colour = OPEN if grid[start] in OPEN else grid[start]
     if not is_small(grid):
-        return _with_rows(grid, Islands(grid, colour).painted(start, paint))
+        return exactly(Islands(grid, colour).painted(start, paint))
     return grid.painted(_region(grid, start, _all_but(grid, colour)), paint)
 
 
@@ -136,13 +135,6 @@ def _region(grid: Grid, start: Square, blocked: str) -> Iterator[Square]:
 
 def _all_but(grid: Grid, characters: str) -> str:
     return "".join(set("".join(grid.rows)) - set(characters))
-
-
-def _with_rows(grid: Grid, rows: list[str]) -> Grid:
-    """A grid of exactly these rows. `Grid(rows)` would read them as typed text, in which a comma is no square."""
-    changed = copy.copy(grid)
-    object.__setattr__(changed, "rows", tuple(rows))
-    return changed
 
 
 def all_starts(grid: Grid, starts: Any) -> list[Square]:

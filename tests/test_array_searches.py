@@ -59,7 +59,7 @@ def test_a_route_may_be_any_amount_longer_than_the_direct_one(breaks):
 
 @settings(max_examples=200)
 @given(
-    st.sampled_from([".#", "..#", ".SG##", "aab", "é🌊🌊", "a, \n", "\ud800a\0"]),
+    st.sampled_from([".#", "..#", ".SG##", "aab", "é🌊🌊", "a, \t", "\ud800a\0"]),
     st.sampled_from("o.é🔥"),
     st.integers(0, 10**6),
 )

@@ -85,23 +85,36 @@ function render({ model, el }) {
   let asking = false; // for the words about the square pointed at
   let told = {};
 
+  // The picture is kept on a canvas of its own, so that only the outlines are drawn again when the pointer moves.
+  const picture = document.createElement("canvas");
+  let pictured = "";
+
   function draw() {
     if (!frame) return;
     shownWidth = canvas.clientWidth || shownWidth; // it has no width while Lab hides it
     const scale = (shownWidth / frame.width) * window.devicePixelRatio;
     const [width, height] = [Math.round(frame.width * scale), Math.round(frame.height * scale)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const style = getComputedStyle(el);
     const theme = Object.fromEntries(
       Object.entries(THEME).map(([name, [key, plain]]) => [name, style.getPropertyValue(key).trim() || plain]),
     );
-    const colour = (name) => theme[name] ?? name ?? "transparent";
-    const pen = canvas.getContext("2d");
-    pen.setTransform(scale, 0, 0, scale, 0, 0);
-    pen.lineCap = pen.lineJoin = "round";
-    pen.fillStyle = theme.paper;
-    pen.fillRect(0, 0, frame.width + 1, frame.height + 1);
-    for (const item of frame.items) (item.texts ? drawTexts : drawShapes)(pen, item, colour);
+    const penOf = (on) => {
+      if (on.width !== width || on.height !== height) Object.assign(on, { width, height });
+      const pen = Object.assign(on.getContext("2d"), { lineCap: "round", lineJoin: "round" });
+      pen.setTransform(scale, 0, 0, scale, 0, 0);
+      return pen;
+    };
+    const wanted = JSON.stringify([frames, width, height, theme]);
+    if (pictured !== wanted) {
+      pictured = wanted;
+      const pen = penOf(picture);
+      pen.fillStyle = theme.paper;
+      pen.fillRect(0, 0, frame.width + 1, frame.height + 1);
+      const colour = (name) => theme[name] ?? name ?? "transparent";
+      for (const item of frame.items) (item.texts ? drawTexts : drawShapes)(pen, item, colour);
+    }
+    const pen = penOf(canvas);
+    pen.drawImage(picture, 0, 0, width / scale, height / scale);
     for (const piece of [sent, ...unsent]) {
       const board = piece && frame.boards[piece.board];
       if (board) for (const square of piece.squares) outline(pen, board, square, "#8a94a0", 3);

@@ -8,7 +8,7 @@ from typing import TypeVar
 from gridlib.engine.pictures import roles
 from gridlib.engine.pictures.parts import Board, Point
 from gridlib.engine.pictures.roles import BLACK, LOOKS, PENS, WHITE
-from gridlib.engine.pictures.sheet import LINE, XY, Sheet, rectangle, text_width, title_size
+from gridlib.engine.pictures.sheet import LINE, XY, Sheet, rectangle, scaled, text_width, title_size
 from gridlib.errors import InputError
 from gridlib.grid import Grid, GridLike, Square
 
@@ -18,15 +18,16 @@ Value = TypeVar("Value")
 SMALLEST_TEXT = 7.5
 LONGEST_LABELLED = 200  # squares a side. On a longer board, no label would be large enough to show.
 MOST_SQUARES, MOST_MARKS = 4_000_000, 500_000
+MOST_DETAILED = 1_000_000  # squares, for a picture that may draw several things on each
 
 
-def drawable(rows: GridLike) -> Grid:
+def drawable(rows: GridLike, most: int = MOST_SQUARES) -> Grid:
     """The grid, provided that it is not too large for a picture."""
     grid = Grid(rows)
-    if grid.height * grid.width > MOST_SQUARES:
+    if grid.height * grid.width > most:
         raise InputError(
-            f"The grid has {grid.height:,} rows and {grid.width:,} columns. A picture takes at most {MOST_SQUARES:,} "
-            "squares, which is already more than it has dots: draw a part, such as [row[:500] for row in grid][:500]."
+            f"The grid has {grid.height:,} rows and {grid.width:,} columns. This picture takes at most {most:,} "
+            "squares: draw a part, such as [row[:200] for row in grid][:200]."
         )
     return grid
 
@@ -77,16 +78,25 @@ def put_board(sheet: Sheet, board: Board, x: float, y: float, cell: float, room:
     for length, at in _grouped((length, corner((r, left))) for r, left, length in board.bricks).items():
         put_bricks(sheet, length, cell, at)
 
+    labels, plates = _labels(board, cell), _plates(board)
+    plated = [square for texts in labels.values() for square, _ in texts if square in plates]
     for role, paths in _grouped((role, [centre(p) for p in path]) for path, role in board.paths).items():
         pen = PENS[role]
         sheet.lines(paths, pen.colour, max(2, pen.weight * min(cell, 40)), pen.dashed)
     for role, at in _grouped((role, corner(square)) for square, role in board.marks).items():
         size = max(cell, 15) if role in ("start", "goal") else cell  # these must be found on any grid
+        if role == "goal" and any(plates.get(square) == roles.RED for square in plated):
+            size *= 1.35  # so that its corners show round its plate
         sheet.stamp(LOOKS[role], size, [(left - (size - cell) / 2, top - (size - cell) / 2) for left, top in at])
     for role, ends in _grouped((role, (centre(a), centre(b))) for a, b, role in board.arrows if a != b).items():
         put_arrows(sheet, role, ends, cell)
-    for (ink, size), texts in _labels(board, cell).items():
-        sheet.texts([(*centre(square), text) for square, text in texts], size, ink, "center")
+    for colour, at in _grouped((plates[square], corner(square)) for square in plated).items():
+        sheet.shapes([scaled(roles.ring(14, 0.39), cell)], WHITE, colour, max(1, cell * 0.07), at=at)
+    for (ink, size), texts in labels.items():
+        for each, words in _grouped(
+            (BLACK if square in plates else ink, (*centre(square), text)) for square, text in texts
+        ).items():
+            sheet.texts(words, size, each, "center")
 
     _put_margins(sheet, board, x, y, cell, room)
     where = {"x": x, "y": y, "cell": cell, "height": board.height, "width": board.width}
@@ -121,6 +131,16 @@ def put_arrows(sheet: Sheet, role: str, ends: list[tuple[XY, XY]], cell: float) 
         )
     sheet.lines(shafts, pen.colour, max(1, pen.weight * min(cell, 40)), pen.dashed)
     sheet.shapes(heads, pen.colour)
+
+
+def _plates(board: Board) -> dict[Point, str]:
+    """A label on a route or on the goal stands on a plate, ringed in this colour, so that it can be read."""
+    plates = {point: PENS[role].colour for path, role in board.paths if role == "route" for point in path}
+    for square, role in board.marks:
+        if LOOKS[role].layers[0].fill:
+            plates.pop(square, None)
+    plates |= {square: roles.RED for square, role in board.marks if role == "goal"}
+    return {point: colour for point, colour in plates.items() if point in board.labels}
 
 
 def _labels(board: Board, cell: float) -> dict[tuple[str, float], list[tuple[Square, str]]]:

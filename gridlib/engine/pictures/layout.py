@@ -112,7 +112,7 @@ def _put_row(sheet: Sheet, panels: list[Table | Plot], height: float) -> float:
         width = min(share, table_width(panel) * 1.15 if isinstance(panel, Table) else 660)
         _put_panel(sheet, panel, x, PAD, width, height)
         x += width + GAP
-    return x - GAP - PAD
+    return max(0, x - GAP - PAD)
 
 
 def _legend_places(scene: Composition) -> list[tuple[str, str, float, int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from gridlib.engine.pictures.boards import MOST_DETAILED, drawable
 from gridlib.engine.pictures.mazes import maze_board
 from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.scene import Scene
@@ -18,7 +19,7 @@ def graph(grid: GridLike, moves: Iterable[Square] = FOUR, title: str = "") -> Sc
     >>> graph(["..#", "..."])
     A graph of 5 vertices and 5 edges, on a grid of 2 rows and 3 columns.
     """
-    grid = maze(grid)
+    grid = maze(drawable(grid, MOST_DETAILED))
     board = graph_board(grid, moves, title)
     parts = f"{counted(len(grid.find_all(OPEN)), 'vertex', 'vertices')} and {counted(len(board.paths), 'edge')}"
     size = f"{counted(grid.height, 'row')} and {counted(grid.width, 'column')}"

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from gridlib.engine.pictures.boards import MOST_DETAILED, drawable
 from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.scene import Scene
 from gridlib.engine.pictures.words import counted, titled
-from gridlib.grid import Grid, GridLike, Square
+from gridlib.grid import GridLike, Square
 from gridlib.lessons.shared.land_and_water import FILLS, sea_board
 
 __all__ = ["islands"]
@@ -17,7 +18,7 @@ def islands(grid: GridLike, numbers: Mapping[Square, int] | None = None, title: 
     >>> islands([".#.", "#.."], {(0, 0): 1})
     A map of 2 rows and 3 columns with 4 squares of land, and 1 island numbered.
     """
-    grid = Grid(grid).only("".join(FILLS), "a map of islands")
+    grid = drawable(grid, MOST_DETAILED).only("".join(FILLS), "a map of islands")
     board = sea_board(grid, title)
     board.numbered = True
     size = f"{counted(grid.height, 'row')} and {counted(grid.width, 'column')}"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, TypeAlias
 
+from gridlib.engine.pictures.boards import MOST_DETAILED, drawable
 from gridlib.engine.pictures.layout import in_a_row
 from gridlib.engine.pictures.mazes import add_distances, maze_board
 from gridlib.engine.pictures.parts import Board, Point
@@ -29,7 +30,7 @@ def layers(grid: GridLike, distances: Mapping[Any, float] | None = None, path: I
     >>> layers([".#."], {(0, 0, 0): 0, (0, 1, 1): 1, (0, 2, 1): 2})
     2 layers of one maze: 1 state on layer 0; 2 states on layer 1.
     """
-    grid = Grid(grid)
+    grid = drawable(grid, MOST_DETAILED)
     if not isinstance(distances, Mapping | None):
         raise InputError("distances must be a dict from each state to a number. For a set, use dict.fromkeys(seen, 0).")
     steps = [_state(grid, state) for state in path or []]

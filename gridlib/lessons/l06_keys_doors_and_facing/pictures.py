@@ -6,6 +6,7 @@ from itertools import accumulate
 from numbers import Integral
 from string import ascii_lowercase
 
+from gridlib.engine.pictures.boards import MOST_DETAILED, drawable
 from gridlib.engine.pictures.layout import in_a_row
 from gridlib.engine.pictures.mazes import maze_board
 from gridlib.engine.pictures.parts import Board
@@ -61,7 +62,7 @@ def key_maze(grid: GridLike, route: Route | Iterable[Square] | None = None, titl
     >>> key_maze(["a@Ab"], [(0, 1), (0, 0), (0, 1), (0, 2), (0, 3)])
     A maze with 2 keys and 1 door. A route goes 1 move holding no keys, then 3 moves holding a.
     """
-    grid = Grid(grid).only(KEY_MAZE, "a key maze")
+    grid = drawable(grid, MOST_DETAILED).only(KEY_MAZE, "a key maze")
     squares = [grid.square(s) for s in (route.squares if isinstance(route, Route) else route or [])]
     keys, doors = (len(grid.find_all(letters)) for letters in (ascii_lowercase, ascii_lowercase.upper()))
     sentence = f"A maze with {counted(keys, 'key')} and {counted(doors, 'door')}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from gridlib.engine.pictures.boards import MOST_DETAILED, drawable
 from gridlib.engine.pictures.bricks import wall_board
 from gridlib.engine.pictures.parts import Board, Point
 from gridlib.engine.pictures.scene import Scene
@@ -27,7 +28,7 @@ def pairing(
     >>> pairing(["o.o"], [((0, 0), (0, 1))])
     3 sound slots with 2 clashes, 1 pair and 2 tiles.
     """
-    grid = Grid(shelves).only(".xXo", "a shed")
+    grid = drawable(shelves, MOST_DETAILED).only(".xXo", "a shed")
     joined = list(pairs.items() if isinstance(pairs, Mapping) else pairs)
     board = pairing_board(grid, joined, path, title)
     sound = grid.find_all(".o")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gridlib.engine.pictures.boards import MOST_DETAILED, drawable
 from gridlib.engine.pictures.mazes import maze_board
 from gridlib.engine.pictures.parts import Board
 from gridlib.engine.pictures.scene import Scene
@@ -22,7 +23,7 @@ def fair_job(job: str, grid: GridLike, title: str = "") -> Scene:
     """
     if job not in JOBS:
         raise InputError(f"There is no job called {job!r}; the jobs are {', '.join(JOBS)}.")
-    grid = Grid(grid)
+    grid = drawable(grid, MOST_DETAILED)
     board_of, legend, rule, (before, move, after) = JOBS[job]
     puzzle, first, second = board_of(grid), board_of(Grid(before)), board_of(Grid(after))
     puzzle.title, first.title, second.title = title, move, "gives"

@@ -75,3 +75,22 @@ def test_a_grid_with_more_squares_than_any_picture_is_refused(picture):
 def test_too_many_marks_are_refused():
     with pytest.raises(InputError, match="501,000 tiles.*at most 500,000"):
         draw.shed(["o" * 1000] * 501)
+
+
+def test_a_number_on_the_route_or_the_goal_is_black_on_a_white_plate():
+    sheet = lay_out(draw.maze(["S.G", "..."], [[0, 1, 2], [1, 2, 3]], [(0, 0), (0, 1), (0, 2)]))
+    plates = [item for item in sheet.items if item.get("fill") == "#ffffff" and item["stroke"]]
+    assert [len(item["at"]) for item in plates] == [1, 1]
+    white = [text for item in sheet.items if item.get("colour") == "#ffffff" for _, _, text in item["texts"]]
+    assert "0" in white and "2" not in white
+
+
+@pytest.mark.parametrize("name", ["graph", "islands", "layers", "key_maze", "pairing"])
+def test_a_detailed_picture_has_its_limit(name):
+    with pytest.raises(InputError, match="at most 1,000,000"):
+        getattr(draw, name)(["." * 1001] * 1000)
+
+
+def test_a_picture_of_nothing_can_be_saved(tmp_path):
+    draw.Scene("Nothing.").save(tmp_path / "nothing.png")
+    assert (tmp_path / "nothing.png").stat().st_size
