@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -55,7 +56,9 @@ def test_force_keeps_the_old_file_if_the_new_one_does_not_fit(tmp_path, command)
 @pytest.mark.parametrize("delay", [0, 1.5])
 def test_ctrl_c_while_a_lesson_runs(tmp_path, delay):
     """`refresh` runs its lessons in the same way."""
-    command = psutil.Popen([GRIDLIB, "solutions", tmp_path, "--only", "13"], stderr=subprocess.PIPE, text=True)
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    words = [GRIDLIB, "solutions", tmp_path, "--only", "13"]
+    command = psutil.Popen(words, stderr=subprocess.PIPE, text=True, preexec_fn=as_in_a_terminal)
     while not (kernels := command.children()):
         assert command.poll() is None
         time.sleep(0.02)

@@ -19,7 +19,7 @@ def remembered(function: Function, verdict: Verdict) -> Verdict:
     name, shell = getattr(function, "__name__", ""), notebook()
     is_named = name.isidentifier() and not inspect.ismethod(function)
     call = f"`watch({name})`" if is_named else "`watch`, given the same function,"
-    if not shell or "watch" not in shell.user_ns:
+    if shell and "watch" not in shell.user_ns:
         call = call.rstrip(",") + ", after `from gridlib.practice import watch`,"
     return replace(verdict, message=f"{verdict.message}\n\n{call} steps through your code on {verdict._failure.which}.")
 

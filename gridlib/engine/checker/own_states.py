@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from numbers import Real
@@ -62,7 +62,7 @@ class Map:
 
 
 def _explored(state_of: Function, start: Any, moves: Function, is_goal: Function) -> Map:
-    found, numbers = Map([start]), {frozen(start): 0}
+    found, numbers = Map([start]), {_key(start): 0}
     for number, situation in enumerate(found.situations):
         if len(found.situations) >= MOST_SITUATIONS:
             break
@@ -75,11 +75,19 @@ def _explored(state_of: Function, start: Any, moves: Function, is_goal: Function
             raise InputError(f"moves returned {brief(onward, 40)}; it must give the situations one move on.")
         for move in onward:
             after, price = move if _pairs_in(move) > _pairs_in(start) and type(move[0]) is type(start) else (move, 1)
-            if (to := numbers.setdefault(frozen(after), len(numbers))) == len(found.situations):
+            if (to := numbers.setdefault(_key(after), len(numbers))) == len(found.situations):
                 found.situations.append(after)
                 found.parents[to] = number
             found.into[to].append((number, amount(price, "The price of a move")))
     return found
+
+
+def _key(value: Any) -> Hashable:
+    try:
+        hash(value)
+    except TypeError:
+        return frozen(value)
+    return value
 
 
 def _pairs_in(value: Any) -> int:
@@ -108,7 +116,7 @@ def _judge(program: Program, grid: Grid | None) -> Iterator[Verdict]:
     least = {number: cost for number, cost, _ in cheapest_first([*found.goals, *unseen], found.into.__getitem__)}
     best: dict[Any, int] = {}  # for each state, the situation that is known to be nearest the goal, of those so far
     worst: dict[Any, int] = {}
-    for number, state in enumerate(map(frozen, found.states)):
+    for number, state in enumerate(map(_key, found.states)):
         a = best[state] = min(best.get(state, number), number, key=lambda n: ways.get(n, [math.inf])[0])
         b = worst[state] = max(worst.get(state, number), number, key=lambda n: least.get(n, math.inf))
         if a in ways and ways[a][0] < least.get(b, math.inf) and not math.isclose(ways[a][0], least.get(b, math.inf)):
