@@ -54,7 +54,7 @@ def shortest_route(grid: GridLike, start: Square, goal: Square, moves: Moves = F
     start, goal = open_start(grid, start), grid.square(goal, "The goal")
     stop = or_sooner(lambda square: square == goal, grid)
     path = fewest_moves(start, lambda square: neighbours(grid, square, moves), stop)
-    if path and path[-1] != goal:
+    if path and path[-1] != goal and not is_small(grid):
         path = wave_route(grid, start, goal, moves)
     return None if path is None else Route(path, len(path) - 1)
 

@@ -59,7 +59,8 @@ def press_stop_during_a_search(lab):
     with lab.scratch(FIRST, "e = explore.crate_yard()\ne.set(size=20)\ne") as tab:
         tab.run_all()
         yard, before = tab.explorer(), tab.python("e.grid")
-        tab.run_cell(0, "import time\ne._record = lambda: (e._working(0.5), time.sleep(60))")
+        slow = "type(e)._record = lambda e: (e._working(0.5), time.sleep(60))"
+        tab.run_cell(0, f"import time\nusual = type(e)._record\n{slow}")
         yard.drag((6, 6))
         expect(yard.root.locator("progress")).to_be_visible()
         tab.command("notebook:interrupt-kernel")
@@ -73,7 +74,7 @@ def press_stop_during_a_search(lab):
         tab.command("notebook:interrupt-kernel")
         expect(yard.handle("grid size")).to_have_attribute("aria-valuenow", "20.0")
 
-        tab.run_cell(0, "del e._record")
+        tab.run_cell(0, "type(e)._record = usual")
         yard.drag((10, 10))
         expect(yard.caption).to_contain_text("No crate can reach")
         expect(yard.error).to_be_hidden()

@@ -262,7 +262,11 @@ class Explorer(widgets.VBox):
         return Moment(own, [control for name, control in self.controls.items() if name != "brush"])
 
     def _restore(self, moment: Moment) -> None:
-        self.__dict__.update(moment.attributes())
+        attributes = moment.attributes()
+        for name in vars(self).keys() - attributes.keys():
+            if not hasattr(widgets.VBox, name) and not callable(getattr(type(self), name, callable)):
+                delattr(self, name)  # it still had its class's value then
+        self.__dict__.update(attributes)
         moment.restore_controls()
 
     def _draw(self) -> None:
