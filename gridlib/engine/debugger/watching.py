@@ -98,6 +98,6 @@ def _recorded(function: Function, first: bytes, args: Args | None) -> Recording:
         )
     except Lost as loss:
         return Recording(ending=STOPS[str(loss)])
-    if not recording.steps:
+    if not recording.steps and recording.ending.startswith("It returned"):
         recording.ending = f"It has no lines of Python to step through. {recording.ending}"
     return recording

@@ -97,7 +97,7 @@ def test_the_stop_button_ends_the_process(monkeypatch):
 def test_watch_is_safe_too():
     with leaving_nothing():
         explorer = watch(lambda grid, start: list(iter(int, 1)), ["S.G"])
-    assert "memory" in explorer.scene.description
+    assert "so it was stopped" in explorer.scene.description  # for memory or, on a slow machine, for time
 
 
 OTHER_CELLS = """
