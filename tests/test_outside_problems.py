@@ -6,9 +6,12 @@ from functools import partial
 from itertools import combinations, product
 
 import numpy as np
+import pytest
 
 from gridlib import Grid
 from gridlib.practice import compare, watch
+
+pytestmark = pytest.mark.slow
 
 ORANGES = "grid = [[2,1,1],[1,1,0],[0,1,2]]"  # LeetCode 994
 LABYRINTH = "3 4\n.A.#\n...#\nB...\n"  # CSES

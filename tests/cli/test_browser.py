@@ -40,6 +40,7 @@ def test_start_lands_in_lesson_00_behind_a_token(lab, tmp_path):
         server.wait(60)
 
 
+@pytest.mark.slow
 def test_the_site_reads_on_a_phone_with_no_network(lab, tmp_path):
     assert gridlib("site", tmp_path).returncode == 0
     before = contents(tmp_path)

@@ -13,7 +13,7 @@ import pytest
 from gridlib.cli.material import NOTEBOOKS
 from tests.cli.running import GRIDLIB, contents, gridlib
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")]
 
 
 def on_a_full_disk(room, *words):

@@ -110,6 +110,7 @@ def test_an_answer_begun_again_in_its_new_home_is_not_overwritten(folder, moved)
     assert {moved, again.source} <= set(sources(folder / FIVE))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("writes", range(5))
 def test_an_update_that_is_stopped_can_be_run_again(folder, moved, monkeypatch, tmp_path, writes):
     whole = shutil.copytree(folder, tmp_path / "whole")

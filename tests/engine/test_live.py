@@ -54,6 +54,7 @@ def test_editing_a_cell_changes_what_the_slider_shows():
     ("size", "kind", "words"),
     [(5, ZeroDivisionError, "fails"), (6, TimeoutError, "spins"), (7, TimeoutError, "swells")],
 )
+@pytest.mark.slow
 def test_a_fault_shows_at_its_line_and_loses_nothing(tmp_path, size, kind, words):
     explorer = explore.live(written(tmp_path, CELL)["picture"], size=range(1, 9))
     explorer.controls["size"].value = size

@@ -49,10 +49,11 @@ def wander(explorer, chance):
 
 @each_explorer
 @pytest.mark.timeout(120)
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
 def test_random_actions_end_and_undo_and_reset_take_them_back(name, seed):
     chance, explorer, untouched = Random(seed), OPENERS[name](), OPENERS[name]()
-    for _ in range(25 if seed else 6):
+    for _ in range(25):
         wander(explorer, chance)
         before = seen_of(explorer)
         act(explorer, chance)
@@ -66,7 +67,7 @@ def test_random_actions_end_and_undo_and_reset_take_them_back(name, seed):
 
 
 @each_explorer
-@pytest.mark.parametrize("trouble", [KeyboardInterrupt, MemoryError])
+@pytest.mark.parametrize("trouble", [KeyboardInterrupt, pytest.param(MemoryError, marks=pytest.mark.slow)])
 def test_a_change_that_is_stopped_or_fails_leaves_no_trace(name, trouble, monkeypatch):
     chance, explorer, twin = Random(0), OPENERS[name](), OPENERS[name]()
     kind = type(explorer)

@@ -32,6 +32,7 @@ def test_a_forgotten_key_is_drawn():
     assert check_state(lambda s: s, (0, 1, False), onward, is_out)
 
 
+@pytest.mark.slow
 def test_a_situation_may_be_the_whole_history_although_there_is_no_end_to_those():
     def longer(walk):
         return [(*walk, square) for square in neighbours(VAULT, walk[-1], blocked="#" if (0, 0) in walk else "#A")]

@@ -175,6 +175,7 @@ def test_changing_the_size_of_a_step_keeps_the_moment(quick):
         ("...", "no body yet"),
     ],
 )
+@pytest.mark.slow
 def test_how_it_ended(tmp_path, body, words):
     explorer = watch(written(tmp_path, f"def f(n):\n    {body}\n")["f"], 3)
     assert words.split(": integer")[0] in explorer.scene.description
