@@ -41,7 +41,7 @@ def shared_mistakes():
 
 
 @rule
-def test_its_cell_is_empty_and_ready(book, name, exercise):
+def test_its_cell_is_empty_and_ready(book, name, exercise, monkeypatch):
     cell = book.exercise_cells[name]
     stub = define(name, cell.source.rsplit("\ncheck(", 1)[0])
     if not is_blank(stub):
@@ -51,7 +51,8 @@ def test_its_cell_is_empty_and_ready(book, name, exercise):
     if len(exercise.hints) < 2:
         yield book.fault(cell, f"Give `{name}` two hints or more, in {book.source}/.")
     else:
-        assert exercise.hints[0] in hint(name).text
+        monkeypatch.setattr("gridlib.lessons.asking._verdicts", {})  # a change that another test found would come first
+    assert exercise.hints[0] in hint(name).text
 
 
 @rule
