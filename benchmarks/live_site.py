@@ -14,7 +14,7 @@ from typing import Any
 from benchmarks.explorers import MAZES, MOVES, OPENING, TIMER
 from benchmarks.measuring import duration, peer, print_table
 from gridcourse.site.live.fetching import check_tools
-from gridcourse.site.pages import site
+from gridcourse.site.site import site
 from gridcourse.workspace.material import lessons
 from gridlib.errors import InputError
 

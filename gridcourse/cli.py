@@ -17,7 +17,7 @@ MODULES = {
     "verify": "authoring.verify",
     "solutions": "authoring.solutions",
     "grade": "marking.grade",
-    "site": "site.pages",
+    "site": "site.site",
 }
 WARNING = "It runs students' code with your permissions. It is not a sandbox."
 

@@ -1,4 +1,4 @@
-"""`gridlib site`: the stored lessons as static pages that ask no other host for anything."""
+"""The stored lessons as static pages that ask no other host for anything."""
 
 import html
 import re
@@ -11,10 +11,9 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 from pygments.formatters import HtmlFormatter
 
 from gridcourse.explorers.explorer import WAKE
-from gridcourse.site.live import building, fetching
+from gridcourse.site.live import building
 from gridcourse.workspace.cells import giving_answers
-from gridcourse.workspace.material import NOTEBOOKS, make_room, notebooks_in, read_notebook, title_of
-from gridlib.files import write_whole
+from gridcourse.workspace.material import NOTEBOOKS, read_notebook, title_of
 
 COURSE = "Search on grids"
 PAGE = """<!DOCTYPE html>
@@ -52,43 +51,28 @@ TEMPLATE = """{% extends "base.html.j2" %}
 PICTURE = re.compile(r"(?:<p>\s*)?(<img [^>]*>)(?:\s*</p>)?(?:\s*<p>([^<]*)</p>(?=\s*<p><em>))?")
 
 
-def site(folder: Path, force: bool, live: bool = False) -> None:
-    sources = {path.relative_to(NOTEBOOKS).with_suffix(".html"): path for path in notebooks_in(NOTEBOOKS)}
-    if live:
-        fetching.check_tools()
-    make_room((folder / name for name in [INDEX, STYLE, GLOSSARY, *sources, *[building.LAB] * live]), force)
-    files = _pages(sources, live) | (building.live_files() if live else {})
-    make_room((folder / name for name in files), force)
-    for name, data in files.items():
-        write_whole(folder / name, data)
-    if live:
-        print(f"Wrote {sum(map(len, files.values())) / 1e6:.0f} MB to {folder}. Put it on any host of static files.")
-        print(f'To try it, run `python -m http.server --directory "{folder}"`, and open http://localhost:8000.')
-    else:
-        print(f"Wrote {len(files) - 1} pages. Open {folder / INDEX}.")
-
-
-def _pages(sources: dict[Path, Path], live: bool) -> dict[Path, bytes]:
+def pages(sources: dict[Path, Path], live: bool) -> dict[Path, bytes]:
+    """The files of the reading pages. `sources` has the name of each page, and the path of its notebook."""
     exporter = HTMLExporter(
         template_name="basic", raw_template=TEMPLATE, exclude_input_prompt=True, exclude_output_prompt=True
     )
     notebooks = {name: read_notebook(path) for name, path in sources.items()}
     notebooks[GLOSSARY] = new_notebook(cells=[new_markdown_cell((NOTEBOOKS / "glossary.md").read_text("utf-8"))])
-    pages = {}
+    files = {}
     for name, notebook in notebooks.items():
         address = f"{_up(name)}{building.LAB.as_posix()}?path={quote(name.with_suffix('.ipynb').as_posix())}"
         button = f'<a class="live" href="{address}">Open it live</a>' * (live and name in sources)
         wake = f'<a href="{address}">Open this lesson live</a>' if live else "Open this lesson in JupyterLab"
         body = _body(notebook, exporter).replace(WAKE, f"{wake} to use it.")
-        pages[name] = _page(name, title_of(notebook), body, button)
+        files[name] = _page(name, title_of(notebook), body, button)
     entries = "".join(_entry(name, notebook) for name, notebook in notebooks.items())
     body = f'<h1>{COURSE}</h1><p>{TO_RUN if live else TO_READ}</p><ul class="contents">{entries}</ul>'
     button = f'<a class="live" href="{building.LAB.as_posix()}">Open it live</a>'
-    pages[INDEX] = _page(INDEX, COURSE, body, button * live, building.FOR_THE_FIRST_PAGE * live)
+    files[INDEX] = _page(INDEX, COURSE, body, button * live, building.FOR_THE_FIRST_PAGE * live)
     style = Path(__file__).with_name("pages.css").read_text() + HtmlFormatter(nobackground=True).get_style_defs(
         ".highlight"
     )
-    return pages | {STYLE: style.encode()}
+    return files | {STYLE: style.encode()}
 
 
 def _body(notebook: NotebookNode, exporter: HTMLExporter) -> str:

@@ -23,7 +23,7 @@ from gridlib import InputError, draw
 def page_of(tmp_path, *cells, live=False):
     nbformat.write(new_notebook(cells=list(cells)), tmp_path / "a b.ipynb")
     name = site.Path("assignments/a b.html")
-    return site._pages({name: tmp_path / "a b.ipynb"}, live)[name].decode()
+    return site.pages({name: tmp_path / "a b.ipynb"}, live)[name].decode()
 
 
 def showing(value):
