@@ -5,9 +5,9 @@ from itertools import count
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-from gridcourse.marking import pages
-from gridcourse.marking.by_hand import blank_sheet, extended_sheet
-from gridcourse.marking.marks import Gradebook
+from gridcourse.marking.feedback_pages import feedback_page, written_page, zipped
+from gridcourse.marking.gradebook import Gradebook
+from gridcourse.marking.manual_marks import blank_sheet, extended_sheet
 from gridcourse.pictures.words import counted
 from gridlib.files import write_whole
 
@@ -15,9 +15,9 @@ ALL_PAGES, WRITTEN_PAGE, SHEET = "feedback.zip", "written-answers.html", "by-han
 
 
 def write_feedback(book: Gradebook, folder: Path, models: dict[str, str], force: bool) -> None:
-    each = {student.page: pages.feedback_page(book, student) for student in book.students if student.files}
-    files = each | {ALL_PAGES: pages.zipped(each)}
-    files |= {WRITTEN_PAGE: pages.written_page(book, models)} if models else {}
+    each = {student.page: feedback_page(book, student) for student in book.students if student.files}
+    files = each | {ALL_PAGES: zipped(each)}
+    files |= {WRITTEN_PAGE: written_page(book, models)} if models else {}
     extended = extended_sheet(book, folder / SHEET) if (folder / SHEET).is_file() else None
     _set_aside(folder, {*_earlier_pages(folder), WRITTEN_PAGE, *[SHEET] * (extended is None)} - files.keys())
     for name, data in files.items():

@@ -12,18 +12,18 @@ from gridcourse.authoring import written_answers as written
 from gridcourse.checker.spec.own_exercise import CHOSEN
 from gridcourse.cli import WARNING
 from gridcourse.marking import reports
-from gridcourse.marking.by_hand import flag_doubtful_marks, is_filled_in, read_into
-from gridcourse.marking.claiming import claimed
+from gridcourse.marking.class_marking import mark_class
+from gridcourse.marking.coursework import Paper, of_a_file, of_the_course
+from gridcourse.marking.csv_files import one_line, value_of
 from gridcourse.marking.feedback_folder import ALL_PAGES, SHEET, WRITTEN_PAGE, write_feedback
-from gridcourse.marking.marks import Gradebook, number
-from gridcourse.marking.one_notebook import Rules
-from gridcourse.marking.papers import Paper, of_a_file, of_the_course
+from gridcourse.marking.gradebook import Gradebook, number
+from gridcourse.marking.manual_marks import flag_doubtful_marks, is_filled_in, read_into
+from gridcourse.marking.notebook_marking import Rules
+from gridcourse.marking.output_locks import claimed
 from gridcourse.marking.roster import Roster
-from gridcourse.marking.set_work import set_work, written_questions
-from gridcourse.marking.sheets import one_line, value_of
 from gridcourse.marking.students import students_in, tell_apart
 from gridcourse.marking.submissions import digest_of, record_digests, submissions_of, to_be_marked
-from gridcourse.marking.whole_class import mark_class
+from gridcourse.marking.work_selection import work_to_mark, written_questions
 from gridcourse.pictures.words import counted
 from gridcourse.practice import catalogue
 from gridcourse.workspace.material import make_room
@@ -62,7 +62,7 @@ def grade(
         raise InputError(f"{folder} holds no notebooks. Give the download, or one subfolder or notebook a student.")
     papers = [*of_the_course(), *map(of_a_file, exercises)]
     submissions = [each for student in students for each in submissions_of(student, papers)]
-    papers = set_work(papers, submissions, only)
+    papers = work_to_mark(papers, submissions, only)
     jobs = to_be_marked(submissions, papers)
     record_digests(students, jobs)
     asked = written_questions(papers, jobs)

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 from importlib.metadata import version
 from pathlib import Path
 
-from gridcourse.marking.marks import Gradebook, Mark, number
-from gridcourse.marking.sheets import csv_bytes, one_line, read_sheet
+from gridcourse.marking.archives import File
+from gridcourse.marking.csv_files import csv_bytes, one_line, read_sheet
+from gridcourse.marking.gradebook import Gradebook, Mark, number
 from gridcourse.marking.students import Student
-from gridcourse.marking.unpacking import File
 from gridcourse.pictures.words import counted
 from gridcourse.practice import catalogue
 from gridlib.errors import InputError

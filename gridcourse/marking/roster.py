@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gridcourse.marking.marks import Gradebook, number
-from gridcourse.marking.papers import Paper
-from gridcourse.marking.sheets import UNSEEN, id_of, key, read_sheet, value_of
+from gridcourse.marking.coursework import Paper
+from gridcourse.marking.csv_files import UNSEEN, id_of, key, read_sheet, value_of
+from gridcourse.marking.gradebook import Gradebook, number
 from gridcourse.marking.students import Student, same_letters
 from gridlib.errors import InputError
 

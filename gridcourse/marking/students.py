@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
-from gridcourse.marking.sheets import UNSEEN, key
-from gridcourse.marking.unpacking import File, files_of, is_litter, opened
+from gridcourse.marking.archives import File, files_of, is_litter, opened
+from gridcourse.marking.csv_files import UNSEEN, key
 
 # lovelaceada_LATE_101_9001_work-1.ipynb: the user, then the upload. Text and links have no upload.
 CANVAS = re.compile(

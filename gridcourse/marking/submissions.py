@@ -10,9 +10,9 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_notebook
 
 from gridcourse.authoring.written_answers import HEADING, LEAD, answer_in, question_of
-from gridcourse.marking.papers import Paper
+from gridcourse.marking.archives import File
+from gridcourse.marking.coursework import Paper
 from gridcourse.marking.students import Student, first_name_of
-from gridcourse.marking.unpacking import File
 from gridcourse.workspace.cell_dependencies import names_in
 from gridcourse.workspace.cell_syntax import exercises_checked, functions_defined
 from gridcourse.workspace.cells import is_untouched

@@ -8,8 +8,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from gridcourse.marking import unpacking
-from gridcourse.marking.claiming import claimed
+from gridcourse.marking import archives
+from gridcourse.marking.output_locks import claimed
 from gridcourse.marking.students import students_in
 from tests.marking.downloads import (
     HAND,
@@ -57,7 +57,7 @@ def test_whose_a_file_is(tmp_path, name, student, id, late, file):
 
 
 def test_every_file_is_marked_or_explained(grade, monkeypatch):
-    monkeypatch.setattr(unpacking, "LARGEST_FILE", 10**6)
+    monkeypatch.setattr(archives, "LARGEST_FILE", 10**6)
     files = {
         "a_1_11_work.ipynb": BLANK,
         "a_1_12_work-1.ipynb": BLANK,
@@ -92,7 +92,7 @@ def test_a_comment_in_an_older_encoding_is_refused_and_not_garbled(grade):
 
 
 def test_one_student_cannot_fill_the_disk(tmp_path, monkeypatch):
-    monkeypatch.setattr(unpacking, "MOST_BYTES", 2500)
+    monkeypatch.setattr(archives, "MOST_BYTES", 2500)
     inner = zipped({"1.txt": "x" * 1000, "2.txt": "x" * 1000, "3.txt": "x" * 1000, "z.ipynb": "x" * 1000})
     (tmp_path / "ada.zip").write_bytes(inner)
     (student,), _ = students_in(tmp_path)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gridcourse.marking.papers import Paper
+from gridcourse.marking.coursework import Paper
 from gridcourse.marking.submissions import Submission
 from gridcourse.pictures.words import counted
 from gridcourse.workspace.material import starting_with
@@ -12,7 +12,7 @@ from gridlib.errors import InputError
 CLEAR_LEAD = 3  # one notebook is the set work if this many times as many students worked in it as in any other
 
 
-def set_work(papers: Sequence[Paper], submissions: Sequence[Submission], only: Sequence[str]) -> list[Paper]:
+def work_to_mark(papers: Sequence[Paper], submissions: Sequence[Submission], only: Sequence[str]) -> list[Paper]:
     own = [paper for paper in papers if paper.is_own]
     if only:
         paths = starting_with(only, [paper.path for paper in papers])

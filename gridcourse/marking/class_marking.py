@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from gridcourse.checker.report.verdict import Verdict
-from gridcourse.marking.marks import Gradebook, Mark
-from gridcourse.marking.one_notebook import Rules, mark
+from gridcourse.marking.gradebook import Gradebook, Mark
+from gridcourse.marking.notebook_marking import Rules, mark
 from gridcourse.marking.reports import UNTOUCHED, fates
 from gridcourse.marking.students import TYPED_IN, Student
 from gridcourse.marking.submissions import Submission

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gridcourse.checker.report.verdict import Verdict
-from gridcourse.marking.borrowing import Fingerprint, holds
-from gridcourse.marking.papers import Paper
+from gridcourse.marking.coursework import Paper
+from gridcourse.marking.plagiarism import Fingerprint, holds
 from gridcourse.marking.students import Student
 
 

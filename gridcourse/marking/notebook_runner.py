@@ -39,20 +39,20 @@ class Answer(NamedTuple):
     texts: tuple[str, ...]  # of the functions in it that she wrote
 
 
-def examine(cells: list[tuple[str, bool]], names: list[str], skipped: list[Step]) -> Iterator[Entry]:
+def run_notebook(cells: list[tuple[str, bool]], names: list[str], skipped: list[Step]) -> Iterator[Entry]:
     """Each cell comes with whether it is the student's own. The `skipped` steps killed earlier workers."""
-    examiner = Examiner(cells, names, skipped)
+    runner = NotebookRunner(cells, names, skipped)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     sys.path.insert(0, os.getcwd())
     random.seed(0)
-    checking.marker = examiner.check
+    checking.marker = runner.check
     # The whole notebook is one run, and only a new entry counts as progress, whatever its cells do with the meter.
     meter.slots[RUN], meter.slots[STATE] = 1, PATIENT
     meter.reset(Meter().slots, {})
-    return examiner.run()
+    return runner.run()
 
 
-class Examiner:
+class NotebookRunner:
     def __init__(self, cells: list[tuple[str, bool]], names: list[str], skipped: list[Step]) -> None:
         self.cells, self.names, self.skipped, self.shell = cells, names, skipped, _shell()
         self.is_own = True  # the cell that is running

@@ -7,12 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from gridcourse.marking import one_notebook
-from gridcourse.marking.newer_python import why_not_marked
-from gridcourse.marking.papers import Paper
-from gridcourse.marking.set_work import written_questions
+from gridcourse.marking import notebook_marking
+from gridcourse.marking.coursework import Paper
+from gridcourse.marking.python_version import why_not_marked
 from gridcourse.marking.students import Student
 from gridcourse.marking.submissions import Submission
+from gridcourse.marking.work_selection import written_questions
 from gridcourse.workspace.material import NOTEBOOKS, notebook_bytes, read_notebook
 from tests.marking.downloads import WEEK3, assignment, cells_of, marks_in, week3, zipped
 
@@ -98,8 +98,8 @@ def test_an_instructors_own_question_is_marked_like_ours(grade):
 
 @pytest.mark.slow
 def test_the_class_has_one_seed_and_a_later_run_keeps_it(grade, monkeypatch):
-    seeds, judge = [], one_notebook.judge
-    monkeypatch.setattr(one_notebook, "judge", lambda *args: seeds.extend(args[2:]) or judge(*args))
+    seeds, judge = [], notebook_marking.judge
+    monkeypatch.setattr(notebook_marking, "judge", lambda *args: seeds.extend(args[2:]) or judge(*args))
     rare = "def double(n):\n    return 0 if n == 399 else 2 * n  # "
     files = {f"s_{i}_{i}_week3.ipynb": week3(f"{rare}{i}") for i in (1, 2)}
     grade(files, "--exercises week3.py")

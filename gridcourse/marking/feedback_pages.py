@@ -5,9 +5,9 @@ from html import escape
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from gridcourse.checker.report.verdict import Note
-from gridcourse.marking.marks import Gradebook, number
+from gridcourse.marking.csv_files import UNSEEN
+from gridcourse.marking.gradebook import Gradebook, number
 from gridcourse.marking.reports import fates
-from gridcourse.marking.sheets import UNSEEN
 from gridcourse.marking.students import Student
 
 STYLE = (

@@ -6,8 +6,8 @@ Each row has the digest of the files that it was made for, so a mark is never gi
 import re
 from pathlib import Path
 
-from gridcourse.marking.marks import Gradebook, HandMark, number
-from gridcourse.marking.sheets import Sheet, as_text, csv_bytes, id_of, key, read_sheet, value_of
+from gridcourse.marking.csv_files import Sheet, as_text, csv_bytes, id_of, key, read_sheet, value_of
+from gridcourse.marking.gradebook import Gradebook, HandMark, number
 from gridcourse.marking.students import Student, same_letters
 from gridlib.errors import InputError
 

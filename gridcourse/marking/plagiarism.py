@@ -22,7 +22,7 @@ from gridcourse.checker.spec.exercise import Exercise, Task
 
 Fingerprint: TypeAlias = dict[str, int]  # the digest of each statement, and how many nodes its syntax tree has
 
-# The model answers are not installed, but their fingerprints are. tests/marking/test_borrowing.py writes this file.
+# The model answers are not installed, but their fingerprints are. tests/marking/test_plagiarism.py writes this file.
 MODEL_ANSWERS = Path(__file__).with_name("model_answers.json")
 HOLDS_THE_REFERENCE = "It has every statement of the checker's own solution, apart from the names."
 HOLDS_A_MODEL_ANSWER = "It has every statement of a model answer in the course's repository, apart from the names."

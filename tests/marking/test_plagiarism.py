@@ -1,11 +1,11 @@
-"""`python -m tests.marking.test_borrowing` records the model answers' fingerprints again."""
+"""`python -m tests.marking.test_plagiarism` records the model answers' fingerprints again."""
 
 import json
 
 import pytest
 
 from gridcourse.checker.run.program import Program
-from gridcourse.marking import borrowing
+from gridcourse.marking import plagiarism
 from gridcourse.practice import catalogue
 from gridcourse.practice.worked_answer import source_of
 from tests.lessons.answer_kit import define, edit, proof_answers
@@ -23,11 +23,11 @@ def dock_distances(grid, docks):
 
 
 def statements(name, source):
-    return borrowing.fingerprint(piece.text for piece in Program(define(name, source)).pieces)
+    return plagiarism.fingerprint(piece.text for piece in Program(define(name, source)).pieces)
 
 
 def flags(name, source):
-    return borrowing.copied_from_the_course(catalogue.find(name), statements(name, source))
+    return plagiarism.copied_from_the_course(catalogue.find(name), statements(name, source))
 
 
 def model_answers():
@@ -36,13 +36,13 @@ def model_answers():
 
 
 def test_the_installed_fingerprints_are_those_of_the_model_answers():
-    assert json.loads(borrowing.MODEL_ANSWERS.read_bytes()) == model_answers(), __doc__
-    assert all(borrowing.holds(worked, worked) for worked, *_ in model_answers().values())  # none is too short
+    assert json.loads(plagiarism.MODEL_ANSWERS.read_bytes()) == model_answers(), __doc__
+    assert all(plagiarism.holds(worked, worked) for worked, *_ in model_answers().values())  # none is too short
 
 
 def test_a_pasted_reference_or_model_answer_is_flagged_and_an_honest_answer_is_not():
-    assert flags("misty_tiles", BRUTE) == [borrowing.HOLDS_THE_REFERENCE]
-    assert flags("belt_moves", BELT_MOVES) == [borrowing.HOLDS_A_MODEL_ANSWER]
+    assert flags("misty_tiles", BRUTE) == [plagiarism.HOLDS_THE_REFERENCE]
+    assert flags("belt_moves", BELT_MOVES) == [plagiarism.HOLDS_A_MODEL_ANSWER]
     assert flags("dock_distances", HONEST) == []
 
 
@@ -56,20 +56,20 @@ def test_a_pasted_reference_or_model_answer_is_flagged_and_an_honest_answer_is_n
     ],
 )
 def test_neither_names_nor_added_statements_hide_a_copy(disguise):
-    assert flags("dock_distances", edit(DOCK_DISTANCES, *disguise)) == [borrowing.HOLDS_A_MODEL_ANSWER]
+    assert flags("dock_distances", edit(DOCK_DISTANCES, *disguise)) == [plagiarism.HOLDS_A_MODEL_ANSWER]
 
 
 def test_short_answers_are_not_compared():
     short = statements("dock_distances", "def dock_distances(grid, docks):\n    return [[0] * len(r) for r in grid]")
-    assert short and not borrowing.holds(short, short)
+    assert short and not plagiarism.holds(short, short)
 
 
 def test_only_code_names_the_checker():
-    assert borrowing.names_the_checker("from gridcourse.checker import suite")
-    assert borrowing.names_the_checker("%time __import__('gridcourse.lessons')")
-    assert not borrowing.names_the_checker("# I did not look in gridcourse\nmy_gridcourse = 1")
+    assert plagiarism.names_the_checker("from gridcourse.checker import suite")
+    assert plagiarism.names_the_checker("%time __import__('gridcourse.lessons')")
+    assert not plagiarism.names_the_checker("# I did not look in gridcourse\nmy_gridcourse = 1")
 
 
 if __name__ == "__main__":
     lines = (f"{json.dumps(name)}: {json.dumps(prints)}" for name, prints in model_answers().items())
-    borrowing.MODEL_ANSWERS.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    plagiarism.MODEL_ANSWERS.write_text("{\n" + ",\n".join(lines) + "\n}\n")

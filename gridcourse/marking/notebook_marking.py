@@ -14,10 +14,10 @@ from gridcourse.checker.run.process import Desk, Limits, Lost
 from gridcourse.checker.run.program import Sealed
 from gridcourse.checker.spec.exercise import Exercise, Task
 from gridcourse.checker.subtasks import in_words
-from gridcourse.marking.borrowing import copied_from_the_course, fingerprint, names_the_checker
-from gridcourse.marking.examiner import Answer, Step, examine
-from gridcourse.marking.marks import Mark
-from gridcourse.marking.newer_python import version_of, why_not_marked
+from gridcourse.marking.gradebook import Mark
+from gridcourse.marking.notebook_runner import Answer, Step, run_notebook
+from gridcourse.marking.plagiarism import copied_from_the_course, fingerprint, names_the_checker
+from gridcourse.marking.python_version import version_of, why_not_marked
 from gridcourse.marking.students import first_name_of
 from gridcourse.marking.submissions import Submission, names_defined, program
 from gridcourse.practice import catalogue
@@ -46,7 +46,7 @@ class Rules:
 
 @dataclass
 class Record:
-    """What has come of running a notebook, in all its sittings."""
+    """What has come of running a notebook, in all its runs."""
 
     answers: list[Answer] = field(default_factory=list)
     errors: list[tuple[str, str]] = field(default_factory=list)  # the code, and what it raised
@@ -62,7 +62,7 @@ def mark(submission: Submission, names: list[str], rules: Rules) -> dict[str, Ma
         with tempfile.TemporaryDirectory(prefix="gridlib-", ignore_cleanup_errors=True) as scratch:
             settings = {SWITCH: "off", "TMPDIR": scratch, "IPYTHONDIR": scratch}
             desk = Desk(_lay_out(submission, Path(scratch, "work")), settings, rules.cancelled)
-            _sitting(program(submission), names, desk, rules, record)
+            _run_once(program(submission), names, desk, rules, record)
             for name in names:
                 best[name] = _best([each for each in record.answers if each.name == name], judged[name], desk, rules)
         record.is_finished |= all(each and each.verdict.status == "passed" for each in best.values())
@@ -72,13 +72,13 @@ def mark(submission: Submission, names: list[str], rules: Rules) -> dict[str, Ma
     return {name: _completed(best[name], submission, name, record) for name in names}
 
 
-def _sitting(cells: list[tuple[str, bool]], names: list[str], desk: Desk, rules: Rules, record: Record) -> None:
+def _run_once(cells: list[tuple[str, bool]], names: list[str], desk: Desk, rules: Rules, record: Record) -> None:
     """Run the notebook once, and add what comes of it to the record."""
     step: Any = None
     limits = Limits(busy=rules.seconds, waiting=rules.seconds, memory=rules.megabytes * 1e6)
     try:
         with Worker(desk) as worker:
-            for kind, *parts in worker.results(partial(examine, cells, names, [*record.stops]), limits, retries=0):
+            for kind, *parts in worker.results(partial(run_notebook, cells, names, [*record.stops]), limits, retries=0):
                 if kind == "step":
                     step = tuple(parts)
                 elif kind == "error":
@@ -97,7 +97,7 @@ def _sitting(cells: list[tuple[str, bool]], names: list[str], desk: Desk, rules:
 
 
 def _best(versions: list[Answer], judged: dict[bytes, Mark], desk: Desk, rules: Rules) -> Mark | None:
-    """The best version counts. Of equals, the last that she checked. `judged` keeps the marks of earlier sittings."""
+    """The best version counts. Of equals, the last that she checked. `judged` keeps the marks of earlier runs."""
     marks = []
     for answer in sorted(versions, key=lambda answer: answer.is_checked)[::-1]:
         if answer.packed not in judged and len(judged) < MOST_VERSIONS:
