@@ -94,6 +94,16 @@ def _parser() -> argparse.ArgumentParser:
     site = command("site", "build the course as static web pages", "They ask no other host for anything.")
     site.add_argument("folder", type=Path, metavar="FOLDER", help="where to write them")
     site.add_argument("--live", action="store_true", help="add JupyterLab, with Python that runs in the browser")
+    site.add_argument("--no-assignments", dest="assignments", action="store_false", help="leave the assignments out")
+    site.add_argument(
+        "--add",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="your own notebooks, and the exercise files and data that go beside them",
+    )
 
     for each in (solutions, grade):
         each.add_argument(

@@ -1,5 +1,6 @@
 """Build JupyterLite, with the course as its files."""
 
+import hashlib
 import json
 import re
 import shutil
@@ -7,7 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from gridcourse.practice.passes import RECORD
+from gridcourse import HOME
+from gridcourse.practice.passes import PASSES, RECORD
 from gridcourse.site.live import fetching
 from gridcourse.site.live.runtime import LIVE, add_python
 from gridcourse.site.live.updating import stamped
@@ -18,12 +20,15 @@ from gridcourse.workspace.working_folder import fresh_copy, originals, version
 LAB = Path("lab/index.html")
 # JupyterLab reads settings from the site's first page too, and stops if this is not there.
 FOR_THE_FIRST_PAGE = '<script id="jupyter-config-data" type="application/json">{}</script>'
-BAR = '<link rel="stylesheet" href="../course/bar.css"><script type="module" src="../course/bar.js"></script>'
+BAR = '<link rel="stylesheet" href="../{0}/bar.css"><script type="module" src="../{0}/bar.js"></script>'
+OUR_EXTENSION = HOME / "gridcourse" / "workspace" / "lab_extension"
+# What the bar imports, in each package from npm. The browser's own SHA-256 is missing on a plain http:// address.
+LIBRARIES = {"fflate": ("esm/browser.js", "LICENSE"), "js-sha256": ("build/sha256.min.mjs", "LICENSE.txt")}
 # JupyterLite's own first page, what it was built with, and fonts in formats that no browser of today asks for.
 UNWANTED = re.compile(r"index\.html|rspack\..*|build/fa-.*\.(eot|svg|ttf)")
 SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {
-        "autosave": False,  # work.js does it, and sooner
+        "autosave": False,  # autosave.js does it, and sooner
         "defaultViewers": {"markdown": "Markdown Preview"},
     },
     "@jupyterlab/notebook-extension:tracker": {
@@ -41,8 +46,8 @@ OPTIONS = {
 }
 
 
-def live_files() -> dict[Path, bytes]:
-    """All that the live site has besides its reading pages."""
+def live_files(files: dict[str, Path]) -> dict[Path, bytes]:
+    """All that the live site has besides its reading pages. `files` are the learner's, by their names there."""
     with tempfile.TemporaryDirectory(prefix="gridlib-") as name:
         scratch = Path(name).resolve()
         site, npm = scratch / "site", scratch / "npm"
@@ -50,19 +55,20 @@ def live_files() -> dict[Path, bytes]:
         fetching.npm_packages(npm)
         extensions = fetching.wheels(fetching.EXTENSIONS, scratch / "extensions")
         print("Building the site.", flush=True)
-        _build_lab(site, extensions, scratch / "lite")
+        _build_lab(site, files, [*extensions, OUR_EXTENSION], scratch / "lite")
         kernel = next(path for path in extensions if "kernel" in path.name)
         settings = {"@jupyterlite/pyodide-kernel-extension:kernel": add_python(site, npm / "pyodide", kernel, scratch)}
         config = json.loads((site / "jupyter-lite.json").read_bytes())
         config["jupyter-config-data"] |= OPTIONS | {"litePluginSettings": settings, "settingsOverrides": SETTINGS}
         (site / "jupyter-lite.json").write_text(json.dumps(config, indent=1), "utf-8")
-        _add_bar(site, npm / "fflate")
+        _add_bar(site, npm)
+        _add_facts(site, files)
         paths = [path.relative_to(site) for path in sorted(site.rglob("*")) if path.is_file()]
         return {path: (site / path).read_bytes() for path in paths if not UNWANTED.fullmatch(path.as_posix())}
 
 
-def _build_lab(site: Path, extensions: list[Path], folder: Path) -> None:
-    for name, path in originals().items():
+def _build_lab(site: Path, files: dict[str, Path], extensions: list[Path], folder: Path) -> None:
+    for name, path in files.items():
         copy = folder / "files" / name
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(_for_the_browser(path) if path.suffix == ".ipynb" else path.read_bytes())
@@ -81,12 +87,27 @@ def _for_the_browser(path: Path) -> bytes:
     return stamped(notebook, version(path))
 
 
-def _add_bar(site: Path, fflate: Path) -> None:
-    folder = shutil.copytree(LIVE / "page", site / "course")
-    shutil.copy(fflate / "esm" / "browser.js", folder / "fflate.js")
-    shutil.copy(fflate / "LICENSE", folder / "fflate.LICENSE.txt")
-    versions = {name: version(path) for name, path in originals().items() if path.suffix == ".ipynb"}
-    facts = {"first": lessons()[0].name, "files": list(originals()), "versions": versions, "record": RECORD}
-    facts |= {"widgetView": WIDGET_VIEW, "ourWidgets": OURS}
-    (folder / "facts.json").write_text(json.dumps(facts), "utf-8")
-    (site / LAB).write_text((site / LAB).read_text("utf-8").replace("</head>", f"{BAR}</head>"), "utf-8")
+def _add_bar(site: Path, npm: Path) -> None:
+    """The folder's name changes with its scripts, so no browser mixes them with those of an older site."""
+    scripts = b"".join(path.read_bytes() for path in sorted((LIVE / "page").iterdir()))
+    folder = shutil.copytree(LIVE / "page", site / f"bar-{hashlib.sha256(scripts).hexdigest()[:8]}")
+    for name, (script, licence) in LIBRARIES.items():
+        shutil.copy(npm / name / script, folder / f"{name}.js")
+        shutil.copy(npm / name / licence, folder / f"{name}.LICENSE.txt")
+    page = (site / LAB).read_text("utf-8")
+    (site / LAB).write_text(page.replace("</head>", f"{BAR.format(folder.name)}</head>"), "utf-8")
+
+
+def _add_facts(site: Path, files: dict[str, Path]) -> None:
+    facts = {
+        "files": list(files),
+        "lessons": [path.name for path in lessons()],
+        "versions": {name: version(path) for name, path in files.items() if path.suffix == ".ipynb"},
+        "beside": [name for name in files if not name.endswith(".ipynb") and name not in originals()],
+        "record": RECORD,
+        "passes": PASSES,
+        "widgetView": WIDGET_VIEW,
+        "ourWidgets": OURS,
+    }
+    (site / "course").mkdir()
+    (site / "course" / "facts.json").write_text(json.dumps(facts), "utf-8")

@@ -12,7 +12,7 @@ from pathlib import Path
 from gridlib.errors import InputError
 
 # jupyterlite-core in pyproject.toml, the kernel, Pyodide and the tags of its wheels must all be raised together.
-FROM_NPM = {"pyodide": "314.0.8", "fflate": "0.8.4"}
+FROM_NPM = {"pyodide": "314.0.8", "fflate": "0.8.4", "js-sha256": "1.1.0"}
 TAGS = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32", "--platform=any"]
 EXTENSIONS = ["jupyterlite-pyodide-kernel==0.8.8", "jupyterlab-widgets==3.0.17", "anywidget==0.11.0"]
 FOR_THE_KERNEL = [
@@ -70,7 +70,7 @@ def npm_packages(folder: Path) -> None:
     folder.mkdir()
     pins = [f"{name}@{version}" for name, version in FROM_NPM.items()]
     command = [shutil.which("npm") or "npm", "pack", "--loglevel=error", "--pack-destination", folder, *pins]
-    call(command, f"npm could not fetch {' and '.join(pins)}")
+    call(command, f"npm could not fetch {', '.join(pins)}")
     for name, version in FROM_NPM.items():
         with tarfile.open(folder / f"{name}-{version}.tgz") as archive:
             for member in archive:

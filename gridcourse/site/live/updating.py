@@ -16,9 +16,9 @@ from nbformat import NotebookNode
 
 from gridcourse.workspace.material import NOTEBOOKS, ROOT, read_notebook
 from gridcourse.workspace.update import update
-from gridcourse.workspace.working_folder import handed_out, originals, read_record, version
+from gridcourse.workspace.working_folder import handed_out, originals, read_record, version, write_record
 
-STAMP = "gridlib_version"  # work.js reads it
+STAMP = "gridlib_version"  # notebooks.js reads it
 
 
 def stamped(notebook: NotebookNode, came_from: str) -> bytes:
@@ -39,6 +39,8 @@ def updated(work: dict[str, bytes]) -> dict[str, object]:
         folder = Path(place)
         for name, data in work.items():
             _write(folder / name, data)
+        # Here NOTEBOOKS holds just what the site has, the instructor's own too. So nothing in it is held back.
+        write_record(folder, read_record(folder) | {"assignments/": ""})
         update(folder)
         record, course, changed = read_record(folder), originals(), {}
         for path in filter(Path.is_file, folder.rglob("*")):

@@ -9,6 +9,7 @@ import pytest
 
 from gridcourse.site.live.fetching import check_tools
 from gridlib import InputError
+from tests.site.live.own_files import written_to
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +26,8 @@ def site(tmp_path_factory, worker_id):
     shared = tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
     with FileLock(shared / "site.lock"):
         if not (shared / "site" / "index.html").exists():
-            subprocess.run([Path(sys.executable).with_name("gridlib"), "site", shared / "site", "--live"], check=True)
+            command = [Path(sys.executable).with_name("gridlib"), "site", shared / "site", "--live"]
+            subprocess.run([*command, "--add", *written_to(shared)], check=True)
     return shared / "site"
 
 

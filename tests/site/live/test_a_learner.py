@@ -78,12 +78,10 @@ def test_a_first_visit_and_a_second_on_another_device(learner, browser, site, tm
 
     with visitor(browser, site) as elsewhere:
         tab = elsewhere.open(FIRST)
-        tab.run_cell(exercise, "mine = 'begun here'")
-        tab.page.locator("#gridlib-bar input").set_input_files(site / "style.css")
+        tab.bar.locator("[type=file]").set_input_files(site / "style.css")
         assert "style.css is not a zip file" in tab.told()
-        tab.page.locator("#gridlib-bar input").set_input_files(handed_in)
-        assert "before-upload" in tab.told() and tab.notebook().cells[exercise].source == RIGHT
-        assert "begun here" in tab.run("import glob\nprint(open(*glob.glob('before-upload/*/00*')).read())")
+        tab.bar.locator("[type=file]").set_input_files(handed_in)
+        assert FIRST in tab.told() and tab.notebook().cells[exercise].source == RIGHT
         assert "1 of 1 passed" in tab.run("from gridlib.practice import scoreboard\nprint(scoreboard(0))")
 
 
