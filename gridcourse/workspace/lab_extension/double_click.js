@@ -5,12 +5,11 @@
 
 {
   const activate = (app) =>
-    document.addEventListener("dblclick", ({ target }) => {
+    document.addEventListener("dblclick", (event) => {
       const notebook = app.shell.currentWidget?.content;
       const cell = notebook?.activeCell;
-      // JupyterLab has handled the click by now, and has taken the text that was clicked out of the page.
-      if (cell?.model.type !== "markdown" || cell.rendered || notebook.mode === "edit") return;
-      if (target.isConnected && !cell.node.contains(target)) return;
+      if (cell?.model.type !== "markdown" || !event.composedPath().includes(cell.node)) return;
+      if (cell.rendered || notebook.mode === "edit") return; // JupyterLab has handled the click by now
       notebook.mode = "edit";
       cell.editor.setCursorPosition(cell.editor.getPositionAt(cell.model.sharedModel.source.length), { scroll: false });
     });

@@ -70,6 +70,7 @@ def test_a_written_answer_is_typed_outlasts_a_reload_and_is_handed_in(learner, t
     )
 
 
+@pytest.mark.sweep(0.5)
 def test_an_upload_asks_before_it_replaces_work(learner, tmp_path):
     def copy(name, added=""):
         """As an older release handed it out, with letters that JSON has to escape."""
@@ -113,12 +114,14 @@ def test_an_upload_asks_before_it_replaces_work(learner, tmp_path):
     assert ASSIGNMENT in tab.told() and "by itself" in stored(tab, ASSIGNMENT)
 
 
+@pytest.mark.sweep(0.5)
 def test_a_link_opens_a_cell_ready_to_use_and_runs_none_of_her_code(learner):
     cells = read_notebook(NOTEBOOKS / FIRST).cells
     number = next(i for i, cell in enumerate(cells) if cell.source.startswith("def find_goal"))
     link = f"lab/index.html?path={FIRST}&cell={cells[number].id}"
     tab = LiveTab(learner.page(link))
     active = tab.page.locator(".jp-Cell.jp-mod-active")
+    expect(active.filter(has_text="find_goal")).to_be_in_viewport(timeout=PATIENCE)
     active.get_by_text("find_goal").first.click()
     tab.page.keyboard.press("Control+a")
     answer = 'return next((r, row.index("G")) for r, row in enumerate(grid) if "G" in row)'

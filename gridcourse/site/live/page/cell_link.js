@@ -5,27 +5,36 @@
 
 import { isUntouchedCell } from "./notebooks.js";
 
+const SETTLING = 2000; // milliseconds for the last picture to be drawn
+
+// The cells above change their height as they are drawn and run. Returns a function that lets go, as her own move does.
+function holdInView(notebook, cell) {
+  cell.node.style.scrollMarginTop = "20vh"; // for the words that lead up to it
+  const timer = setInterval(() => cell.node.scrollIntoView({ block: "start", behavior: "instant" }), 100);
+  const letGo = () => clearInterval(timer);
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, letGo, { capture: true, once: true });
+  notebook.node.addEventListener("wheel", letGo, { once: true, passive: true });
+  return letGo;
+}
+
 // `tell` is given what to say meanwhile. Returns the number of cells that were left out.
 export async function openAtCell({ content: notebook, sessionContext, revealed }, id, tell) {
   await revealed;
   const index = notebook.widgets.findIndex((cell) => cell.model.id === id);
   if (index < 0) return 0;
-  // The cells above change their height as they run. The view stays at the cell until she moves it.
-  let hasMoved = false;
-  for (const kind of ["wheel", "pointerdown", "keydown"]) {
-    notebook.node.addEventListener(kind, () => (hasMoved = true), { capture: true, once: true, passive: true });
-  }
-  const show = () => hasMoved || notebook.scrollToItem(index, "start").catch(console.warn);
   notebook.activeCellIndex = index;
-  show();
-  await sessionContext.ready;
+  const letGo = holdInView(notebook, notebook.activeCell);
   const cells = notebook.widgets.slice(0, index + 1).filter(({ model }) => model.type === "code");
   let leftOut = 0;
-  for (const [i, cell] of cells.entries()) {
-    tell(`Running the code as far as this cell: ${i + 1} of ${cells.length}.`);
-    if (isUntouchedCell(cell.model.sharedModel)) await cell.constructor.execute(cell, sessionContext);
-    else if (cell.model.id !== id && cell.model.sharedModel.source.trim()) leftOut++;
-    await show();
+  try {
+    await sessionContext.ready;
+    for (const [i, cell] of cells.entries()) {
+      tell(`Running the code as far as this cell: ${i + 1} of ${cells.length}.`);
+      if (isUntouchedCell(cell.model.sharedModel)) await cell.constructor.execute(cell, sessionContext);
+      else if (cell.model.id !== id && cell.model.sharedModel.source.trim()) leftOut++;
+    }
+  } finally {
+    setTimeout(letGo, SETTLING);
   }
   return leftOut;
 }
