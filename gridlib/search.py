@@ -5,6 +5,7 @@ The first two are generators, so a caller can stop at a goal, or record every st
 
 import heapq
 import reprlib
+import warnings
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from itertools import count
@@ -25,7 +26,7 @@ __all__ = [
 
 State = TypeVar("State", bound=Hashable)
 
-LOOK_ON, LOOK_ON_MOVES = 20_000, 1000  # states, and moves of a beam that has a width; see beam_search
+LOOK_ON, LOOK_ON_MOVES = 200_000, 1000  # states, and moves of a beam that has a width; see beam_search
 ROUNDING = 1e-15  # adding two floats is wrong by less than this fraction of their sizes
 
 
@@ -169,9 +170,9 @@ def beam_search(
     So the path may not be the cheapest, and None does not prove that there is none. With a width of None nothing is
     pruned, and this is the row-by-row DP. Costs may be negative. A path ends at the first goal that it reaches.
 
-    Once it has met a negative cost, the search goes on until it runs out of states, so they must have an end. Until
-    then they need not: when no state is cheaper than the best goal, it looks for a negative cost among 20,000 more
-    states, and stops if there is none. A beam with a width looks at most 1,000 moves further.
+    A negative cost may lie beyond any goal, so the search goes on until it runs out of states. But there may be no
+    end to them. So it does stop once 200,000 states that are behind the best goal have shown no negative cost, and
+    with a width of None it warns that it has. A beam with a width also stops after 1,000 moves of that kind.
 
     >>> roads = {"a": [("b", 1), ("c", 2)], "b": [("d", 9)], "c": [("d", 1)]}
     >>> [beam_search("a", roads.get, lambda place: place == "d", width) for width in (1, 2)]
@@ -210,6 +211,12 @@ def beam_search(
                 doubt = error + ROUNDING * (abs(cost) + abs(price)) if can_gain and isinstance(total, float) else error
                 if total + doubt < expanded_at.get(after, inf) and (after not in table or total < table[after][0]):
                     table[after] = total, (after, path), doubt
+    if table and most is None:
+        warnings.warn(
+            f"beam_search stopped {LOOK_ON:,} states past its best goal, with states still left. Its path is optimal "
+            "if no cost is negative, and it met none. For such problems cheapest_path is exact, and much quicker.",
+            stacklevel=2,
+        )
     return None if best is None else (_as_a_list(best), least)
 
 

@@ -55,9 +55,20 @@ def test_a_gain_that_comes_after_the_first_goal_is_found():
     assert beam_search("s", roads.get, lambda state: state[0] == "g", None) == (["s", "a", "b", "g2"], -95)
 
 
-@pytest.mark.parametrize("width", [50, None])
-def test_a_beam_ends_although_the_states_do_not(width):
-    assert beam_search(1, lambda n: [(n + 1, 1), (n * 2, 3)], lambda n: n == 8, width)[1] == 6
+def test_a_reward_at_the_end_of_a_large_table_beats_giving_up():
+    def moves(state):
+        row, total = state
+        return [("end", -total)] if row == 250 else [("end", 0), ((row + 1, total), 0), ((row + 1, total + 2), 1)]
+
+    assert beam_search((0, 0), moves, lambda state: state == "end", None)[1] == -250
+
+
+def test_a_beam_ends_although_the_states_do_not(monkeypatch):
+    monkeypatch.setattr("gridlib.search.LOOK_ON", 2000)
+    problem = 1, lambda n: [(n + 1, 1), (n * 2, 3)], lambda n: n == 8
+    assert beam_search(*problem, 50)[1] == 6
+    with pytest.warns(UserWarning, match="states still left.*cheapest_path"):
+        assert beam_search(*problem, None)[1] == 6
 
 
 def test_a_star_is_exact_with_any_heuristic_that_is_never_too_high():
