@@ -6,7 +6,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.18,<1
   - cloudpickle>=3.0,<4
-  - ipywidgets>=8.1,<9
+  - ipywidgets>=7.7.1,<9
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.9,<4
   - numpy>=2.0,<3
