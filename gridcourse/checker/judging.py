@@ -33,7 +33,7 @@ from gridcourse.checker.suite import Evidence, Suite
 from gridlib.errors import InputError
 
 Find = Callable[[], Task]  # an exercise is sent to a worker as the way to find it
-LOST = "The checker lost its own process ({}). That says nothing about your answer, so run the cell again."
+LOST = "The checker lost its own process ({}). That says nothing about your answer, so check it again."
 
 
 class Subject(NamedTuple):

@@ -15,7 +15,7 @@ class Bar(widgets.FloatProgress):
 
 def progress_bar(label: str = "Searching") -> Callable[[float], None]:
     """Show a bar, and return the function that moves it: `beam_search(w, 30000, progress=progress_bar())`."""
-    bar = Bar(min=0, max=1, description=label, style={"description_width": "initial"})
+    bar = Bar(min=0, max=1, description=str(label), style={"description_width": "initial"})
     display(bar)
 
     def move(fraction: float) -> None:

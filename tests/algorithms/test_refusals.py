@@ -13,7 +13,7 @@ import pytest
 import gridlib
 from gridcourse.pictures.layout import lay_out
 from gridcourse.pictures.vector import svg
-from gridlib import Grid, InputError, draw, errors, search, shed, wall
+from gridlib import Grid, InputError, draw, errors, explore, practice, search, shed, wall
 from gridlib.practice import compare
 
 MAZE, SHED, W = ["S.#", "..G"], ["..x", "..."], wall.Wall(3, 2, [(1, 0)])
@@ -87,6 +87,29 @@ GOOD = {
     draw.fair_job: ["lamps", ["o.", ".o"]],
 }
 
+# These take longer to call, since each makes a widget or starts the checker.
+TOOLS = {
+    explore.live: [lambda grid: draw.maze(grid), MAZE],
+    explore.progress_bar: [],
+    **dict.fromkeys([explore.first_search, explore.neighbourhood, explore.fewest_moves, explore.through_walls], [MAZE]),
+    **dict.fromkeys([explore.muddy_field, explore.one_table, explore.array_waves], [["..#", "..."]]),
+    **dict.fromkeys([explore.place_tiles, explore.shelf_by_shelf, explore.pair_up], [SHED]),
+    **dict.fromkeys([explore.lay_bricks, explore.scan_by_hand, explore.share_prices], [W]),
+    **dict.fromkeys([explore.beam_steps, explore.beam_widths], [W]),
+    explore.island_scan: [[".#"]],
+    explore.many_starts: [MAZE, PATH],
+    explore.keys_and_doors: [["@.a"]],
+    explore.crate_yard: [],
+    practice.by_hand: ["bfs"],
+    practice.check: ["distances", lambda grid, start: ...],
+    practice.check_state: [lambda n: n, 0, lambda state: ["goal"], lambda state: state == "goal"],
+    practice.compare: [lambda n: ..., abs, [(1,)]],
+    practice.exercise: [[(1,)]],
+    **dict.fromkeys([practice.hint, practice.pieces, practice.skeleton, practice.solution], ["distances"]),
+    practice.scoreboard: [2],
+    practice.watch: [lambda grid: len(grid), MAZE],
+}
+
 
 class Endless:
     def __iter__(self):
@@ -110,20 +133,25 @@ def swaps(value, bad):
 
 
 def call(function, given):
-    parameters = inspect.signature(function).parameters
-    by_place = [given[name] for name in given if parameters[name].kind == inspect.Parameter.VAR_POSITIONAL]
-    by_name = {"frontier" if name == "roles" else name: given[name] for name in given if name != "scenes"}
-    if isinstance(result := function(*by_place, **by_name), draw.Scene):
+    bound = inspect.signature(function).bind_partial()
+    for name, value in given.items():
+        kind = bound.signature.parameters[name].kind.name
+        bound.arguments[name] = {"VAR_POSITIONAL": (value,), "VAR_KEYWORD": {"frontier": value}}.get(kind, value)
+    if isinstance(result := function(*bound.args, **bound.kwargs), draw.Scene):
         svg(lay_out(result))  # a picture that cannot be shown is no success
 
 
-def test_a_bad_value_anywhere_in_a_good_call_is_accepted_or_refused_clearly(tmp_path, monkeypatch):
+EACH_TOOL = [pytest.param({tool: TOOLS[tool]}, marks=pytest.mark.sweep(0.1), id=tool.__name__) for tool in TOOLS]
+
+
+@pytest.mark.parametrize("calls", [pytest.param(GOOD, id="library"), *EACH_TOOL])
+def test_a_bad_value_anywhere_in_a_good_call_is_accepted_or_refused_clearly(calls, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(errors, "MOST_ITEMS", 1000)
     Path("maze.txt").write_text("\n".join(MAZE))
     Path("wall.txt").write_text(W.to_text())
     chance, raw = Random(0), {}
-    for function, arguments in GOOD.items():
+    for function, arguments in calls.items():
         names = inspect.signature(function).parameters
         call(function, good := dict(zip(names, arguments)))
         singly = [{name: value} for name in names for bad in BAD for value in swaps(good.get(name), bad)]
@@ -140,8 +168,9 @@ def test_a_bad_value_anywhere_in_a_good_call_is_accepted_or_refused_clearly(tmp_
 
 def test_every_function_of_the_reference_has_a_good_call():
     documented = set(re.findall(r"`(\w+)", (Path(__file__).parents[2] / "docs" / "reference.md").read_text("utf-8")))
-    public = [getattr(part, name) for part in (gridlib, shed, wall, draw) for name in {*part.__all__} & documented]
-    assert not [each.__name__ for each in public if inspect.isfunction(each) and each not in GOOD]
+    parts = gridlib, shed, wall, draw, explore, practice
+    public = [getattr(part, name) for part in parts for name in {*part.__all__} & documented]
+    assert not [each.__name__ for each in public if inspect.isfunction(each) and each not in GOOD | TOOLS]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from gridcourse.pictures.parts import Slots, Table
 from gridcourse.pictures.scene import Scene
 from gridcourse.pictures.shelves import shed_board, slots, spoilers
 from gridcourse.pictures.words import counted
+from gridlib.errors import of_type
 from gridlib.grid import Grid, GridLike
 from gridlib.shed.rows import best_masks
 from gridlib.shed.shelves import loaded, mask_of
@@ -19,7 +20,7 @@ LEGEND = {"tile": "tile", "warped": "warped", "spoiled": "spoiled", "clash": "cl
 
 def place_tiles(shelves: GridLike | None = None, masks: bool = False) -> "PlaceTiles":
     """Place tiles and warp slots. Read your shed back with `.shelves`, or with its tiles as `.loading`."""
-    return PlaceTiles(Grid(opening(shelves)).only(".xXo", "a shed"), masks)
+    return PlaceTiles(Grid(opening(shelves)).only(".xXo", "a shed"), of_type(masks, int, "masks", "True or False"))
 
 
 class PlaceTiles(ShedExplorer):
