@@ -54,6 +54,7 @@ export async function upload(file, work, ask) {
   const [here, taken, both] = [await work.files(), [], []];
   for (const [path, bytes] of Object.entries(uploaded)) {
     const isTheSites = facts.files.includes(path);
+    if (isTheSites && path.startsWith("figures/")) continue; // the site has the newest
     const handedOut = isTheSites && !isNotebook(path) ? await original(path) : null;
     here[path] ??= handedOut;
     const [mine, theirs] = [here[path], bytes].map((each) => each && fingerprint(each, path));
