@@ -20,6 +20,7 @@ DEEPEST_ZIP = 2  # a student's zip, and one inside that
 LITTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
 LITTER |= {"before-update", "before-upload", "my-passes"}  # where a working folder keeps work that was replaced
 HAS_UTF8_NAME = 0x800
+LEADS_OUT = "has a path that leads outside the zip"
 
 
 @dataclass(eq=False)
@@ -117,8 +118,7 @@ def _in_zip(archive: ZipFile) -> Iterator[File]:
         name = unicodedata.normalize("NFC", name.replace("\\", "/"))
         path = PurePosixPath(name + ".folder" * name.endswith("/"))
         leads_out = not path.parts or path.is_absolute() or ".." in path.parts or re.match(r"\w:", name)
-        refusal = "has a path that leads outside the zip" if leads_out else ""
-        yield File(path, name, info.file_size, partial(archive.open, info), refusal)
+        yield File(path, name, info.file_size, partial(archive.open, info), LEADS_OUT if leads_out else "")
 
 
 def _in_folder(folder: Path) -> Iterator[File]:

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from gridcourse.checker.report.verdict import Verdict
 from gridcourse.marking.gradebook import Gradebook, Mark
 from gridcourse.marking.notebook_marking import Rules, mark
+from gridcourse.marking.plagiarism import is_copy
 from gridcourse.marking.reports import UNTOUCHED, fates
 from gridcourse.marking.students import TYPED_IN, Student
 from gridcourse.marking.submissions import Submission
@@ -39,7 +40,7 @@ def mark_class(book: Gradebook, submissions: Sequence[Submission], jobs: Sequenc
     for student in book.students:
         _gather_written(book, student, [each for each in jobs if each.student is student])
         _complete(book, student, [each for each in submissions if each.student is student])
-    book.flag_copies()
+    _flag_copies(book)
 
 
 def _mark_one(submission: Submission, set_names: list[str], rules: Rules) -> dict[str, Mark]:
@@ -55,10 +56,20 @@ def _mark_one(submission: Submission, set_names: list[str], rules: Rules) -> dic
 def _gather_written(book: Gradebook, student: Student, jobs: list[Submission]) -> None:
     """If two notebooks give different answers, each is shown under the name of its file."""
     for paper, question in book.asked.items():
-        found = {job.written_answer(question): job.file.label for job in jobs if paper in job.papers}
+        found = {question.answer_of(job): job.file.label for job in jobs if paper in job.papers}
         found.pop("", None)
         texts = [f"In {label}:\n\n" * (len(found) > 1) + text for text, label in found.items()]
         book.written[student, paper.written] = "\n\n".join(texts)
+
+
+def _flag_copies(book: Gradebook) -> None:
+    for name in book.exercises:
+        answers = {student: book.marks[student][name].fingerprint for student in book.students}
+        for student, own in answers.items():
+            alike = [each.name for each, other in answers.items() if is_copy(own, other) or is_copy(other, own)]
+            if len(alike) > 1:
+                names = "; ".join(alike[:6]) + " and others" * (len(alike) > 6)
+                book.marks[student][name].looks.append(f"{len(alike)} answers are the same or nearly so: {names}.")
 
 
 def _fate(submission: Submission, jobs: Sequence[Submission]) -> str:

@@ -18,7 +18,7 @@ def write_feedback(book: Gradebook, folder: Path, models: dict[str, str], force:
     each = {student.page: feedback_page(book, student) for student in book.students if student.files}
     files = each | {ALL_PAGES: zipped(each)}
     files |= {WRITTEN_PAGE: written_page(book, models)} if models else {}
-    extended = extended_sheet(book, folder / SHEET) if (folder / SHEET).is_file() else None
+    extended = extended_sheet(book, folder / SHEET)
     _set_aside(folder, {*_earlier_pages(folder), WRITTEN_PAGE, *[SHEET] * (extended is None)} - files.keys())
     for name, data in files.items():
         write_whole(folder / name, data, overwrite=force)

@@ -1,8 +1,11 @@
 """A page of feedback for each student, and one that gathers the written answers. Each needs no other file."""
 
 import io
+from collections import Counter
 from html import escape
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import mistune
 
 from gridcourse.checker.report.verdict import Note
 from gridcourse.marking.csv_files import UNSEEN
@@ -45,15 +48,17 @@ def feedback_page(book: Gradebook, student: Student) -> bytes:
 def written_page(book: Gradebook, models: dict[str, str]) -> bytes:
     parts = []
     for name, paper in book.questions.items():
-        parts += [
-            _tag("h2", f"{paper.title}: {number(book.worth[name])} points"),
-            _tag("blockquote", book.asked[paper]),
-        ]
-        parts.append(Note(models[name].replace("**", ""))._repr_html_())
-        for student in (student for student in book.students if student.files):
-            answer = book.written.get((student, name))
-            nothing = f"No answer was found. {' '.join(fates(student))}"
-            parts += [_tag("h3", student.name), _tag("blockquote", answer) if answer else _tag("p", nothing)]
+        parts.append(_tag("h2", f"{paper.title}: {number(book.worth[name])} points"))
+        parts += [_from_markdown(book.asked[paper].text), _from_markdown(models[name])]
+        answers = {student: book.written.get((student, name)) for student in book.students if student.files}
+        copies = Counter(answers.values())
+        for student, answer in answers.items():
+            parts.append(_tag("h3", student.name))
+            if answer:
+                parts += [_tag("p", f"{copies[answer]} students have exactly this text.")] * (copies[answer] > 1)
+                parts.append(_tag("blockquote", answer))
+            else:
+                parts.append(_tag("p", f"No answer was found. {' '.join(fates(student))}"))
     return _page("Written answers", parts)
 
 
@@ -68,6 +73,13 @@ def zipped(pages: dict[str, bytes]) -> bytes:
 
 def _tag(name: str, text: str) -> str:
     return f"<{name}>{escape(text)}</{name}>"
+
+
+def _from_markdown(text: str) -> str:
+    """HTML in it stays text, and so do images and links, so that the page loads nothing."""
+    render = mistune.create_markdown(escape=True, plugins=["table"])
+    render.inline.rules.remove("link")
+    return str(render(text))
 
 
 def _page(title: str, parts: list[str]) -> bytes:

@@ -23,7 +23,8 @@ from gridcourse.marking.output_locks import claimed
 from gridcourse.marking.roster import Roster
 from gridcourse.marking.students import students_in, tell_apart
 from gridcourse.marking.submissions import digest_of, record_digests, submissions_of, to_be_marked
-from gridcourse.marking.work_selection import work_to_mark, written_questions
+from gridcourse.marking.work_selection import work_to_mark
+from gridcourse.marking.written_questions import Question, written_questions
 from gridcourse.pictures.words import counted
 from gridcourse.practice import catalogue
 from gridcourse.workspace.material import make_room
@@ -92,7 +93,8 @@ def grade(
         work = ", ".join(paper.path.stem for paper in papers) or "no known exercise"
         print(f"Marking {counted(len(students), 'student')} on {work}. {WARNING}", file=sys.stderr)
         mark_class(book, submissions, jobs, Rules(seconds, megabytes, seed, worth, threading.Event()))
-        flag_doubtful_marks(book)
+        if by_hand:
+            flag_doubtful_marks(book, by_hand)
         filled = listed.fill(book, absent) if listed and upload else []
         write_whole(csv, reports.marks_csv(book), overwrite=force)
         print(f"Wrote {csv}: {reports.counts(book)}")
@@ -129,7 +131,7 @@ def _refuse_mixed_up_paths(
         raise InputError(f"{feedback} is among the submissions, and would be taken for a student. Put it elsewhere.")
 
 
-def _worth(papers: list[Paper], asked: dict[Paper, str], changes: Sequence[str]) -> dict[str, float]:
+def _worth(papers: list[Paper], asked: dict[Paper, Question], changes: Sequence[str]) -> dict[str, float]:
     worth = {name: catalogue.find(name).points for paper in papers for name in paper.exercises}
     worth |= {paper.written: written.POINTS for paper in asked}
     for change in changes:

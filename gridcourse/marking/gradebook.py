@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from gridcourse.checker.report.verdict import Verdict
 from gridcourse.marking.coursework import Paper
-from gridcourse.marking.plagiarism import Fingerprint, holds
+from gridcourse.marking.plagiarism import Fingerprint
 from gridcourse.marking.students import Student
+from gridcourse.marking.written_questions import Question
 
 
 @dataclass
@@ -26,6 +27,10 @@ class Mark:
         return cls(Verdict("not attempted", " ".join(why)), looks=[why[0]], is_marked=False)
 
     @property
+    def status(self) -> str:
+        return self.verdict.status if self.is_marked else "not marked"
+
+    @property
     def rank(self) -> tuple[float, bool, bool]:
         return self.share, self.verdict.status == "wrong", self.is_marked
 
@@ -37,14 +42,14 @@ class Mark:
 class HandMark(NamedTuple):
     points: float | None = None
     comment: str = ""
-    unbound_at: str = ""  # its row, if that does not say which files it was given for
+    doubtful_row: str = ""  # its row, if that has no digest to say which files it was given for
 
 
 @dataclass
 class Gradebook:
     students: list[Student]
     papers: list[Paper]  # the work that was set
-    asked: dict[Paper, str]  # its written questions
+    asked: dict[Paper, Question]  # its written questions
     worth: dict[str, float]  # the points of each exercise, and of each written question
     seed: str  # of the new inputs, which are the same for the whole class
     marks: dict[Student, dict[str, Mark]] = field(default_factory=lambda: defaultdict(dict))
@@ -86,16 +91,6 @@ class Gradebook:
         """None until every part has its points."""
         parts = [self.points(student, name) for name in self.counted]
         return None if None in parts else sum(filter(None, parts))
-
-    def flag_copies(self) -> None:
-        for name in self.exercises:
-            prints = {student: self.marks[student][name].fingerprint for student in self.students}
-            for student, own in prints.items():
-                group = [each.name for each, other in prints.items() if holds(own, other) or holds(other, own)]
-                if len(group) > 1:
-                    names = "; ".join(group[:6]) + " and others" * (len(group) > 6)
-                    words = f"{len(group)} answers are the same, apart from names and added statements: {names}."
-                    self.marks[student][name].looks.append(words)
 
 
 def number(value: float | None) -> str:

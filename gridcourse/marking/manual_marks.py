@@ -4,6 +4,8 @@ Each row has the digest of the files that it was made for, so a mark is never gi
 """
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from gridcourse.marking.csv_files import Sheet, as_text, csv_bytes, id_of, key, read_sheet, value_of
@@ -12,6 +14,7 @@ from gridcourse.marking.students import Student, same_letters
 from gridlib.errors import InputError
 
 COLUMNS = ["student", "id", "exercise", "points", "out_of", "comment", "digest"]
+NO_NOTEBOOK = "no notebook"  # stands for the digest of files that could not be marked
 NOT_TEXT = r"[\udc80-\udcff]"  # how `read_sheet` keeps bytes that are not UTF-8
 
 
@@ -21,16 +24,10 @@ def blank_sheet(book: Gradebook) -> bytes:
 
 def extended_sheet(book: Gradebook, path: Path) -> tuple[bytes, int] | None:
     """An earlier run's sheet with rows added for new work, and how many. None if the sheet is about other work."""
-    try:
-        sheet = _read(path)
-    except InputError:
+    sheet = _earlier_sheet(path)
+    if not sheet or not (rows := _rows_about_this_work(book, sheet)):
         return None
-    rows = [
-        (student, sheet.cell(row, "exercise"), row) for row in sheet.rows[1:] for student in _named(book, sheet, row)
-    ]
-    if not (rows := [(student, name, row) for student, name, row in rows if name in book.worth]):
-        return None
-    present = {(student, name) for student, name, row in rows if sheet.cell(row, "digest") in ("", student.digest)}
+    present = {(student, name) for student, name, digest, _ in rows if digest in ("", student.digest)}
     added = [dict(zip(COLUMNS, _blank_row(book, *each))) for each in _awaiting(book) if each not in present]
     sheet.rows[0] += [column for column in COLUMNS if column not in sheet.header]
     sheet.rows += [[as_text(row.get(column, "")) for column in sheet.header] for row in added]
@@ -39,21 +36,15 @@ def extended_sheet(book: Gradebook, path: Path) -> tuple[bytes, int] | None:
 
 def is_filled_in(book: Gradebook, path: Path) -> bool:
     """Whether an earlier run's sheet is there, with points or a comment for this work of these students."""
-    try:
-        sheet = _read(path) if path.is_file() else None
-    except InputError:
-        return False
+    sheet = _earlier_sheet(path)
     return sheet is not None and any(
-        sheet.cell(row, "points") or sheet.cell(row, "comment")
-        for row in sheet.rows[1:]
-        if key(sheet.cell(row, "exercise")) in map(key, book.worth) and _named(book, sheet, row)
+        sheet.cell(row, "points") or sheet.cell(row, "comment") for *_, row in _rows_about_this_work(book, sheet)
     )
 
 
 def read_into(book: Gradebook, path: Path) -> None:
     sheet, names = _read(path), {key(name): name for name in book.worth}
-    digests: dict[Student, str] = {}
-    for line, row in enumerate(sheet.rows[1:], sheet.first_line + 1):
+    for line, (row, digest) in enumerate(_with_digests(book, sheet), sheet.first_line + 1):
         what, text, comment = (sheet.cell(row, column) for column in ("exercise", "points", "comment"))
         if not (text or comment or (what and _named(book, sheet, row))):
             continue
@@ -64,8 +55,6 @@ def read_into(book: Gradebook, path: Path) -> None:
         if text and (points is None or points > book.worth[name]):
             raise InputError(f"{where}: the points are {text!r}. Give a number from 0 to {number(book.worth[name])}.")
         book.in_the_sheet.add(name)
-        # A row that the instructor added is about the same files as the nearest of this student's rows above it.
-        digests[student] = digest = sheet.cell(row, "digest") or digests.get(student, "")
         if digest not in ("", student.digest):
             book.outdated |= {(student, name): where} if text else {}
         elif (earlier := book.hand_mark(student, name).points) is None:
@@ -74,7 +63,7 @@ def read_into(book: Gradebook, path: Path) -> None:
             raise InputError(f"{where}: an earlier row gives {student.name} other points for {name}. Keep one.")
 
 
-def flag_doubtful_marks(book: Gradebook) -> None:
+def flag_doubtful_marks(book: Gradebook, path: Path) -> None:
     """After the marking: marks by hand that were set aside, and those that may be meant for other files."""
     for (student, name), where in book.outdated.items():
         if book.hand_mark(student, name).points is None:
@@ -83,10 +72,16 @@ def flag_doubtful_marks(book: Gradebook) -> None:
                 f"To give it to the new files, change its digest to {student.digest}."
             )
     for (student, name), given in book.by_hand.items():
-        earned = book.earned(student, name)
-        if given.unbound_at and None not in (given.points, earned) and given.points != earned:
+        if not given.doubtful_row or given.points in (None, earned := book.earned(student, name)):
+            continue
+        if earned is None:  # The same words for everyone, so that the run says them once.
             student.looks.append(
-                f"{given.unbound_at} gives {number(given.points)} for {name}, but this notebook earns "
+                f"The marks in {path} have no digest, so they may be for work that has since been handed in again. "
+                "Check that they are not. Then add a column `digest`, and copy each student's from the file of marks."
+            )
+        else:
+            student.looks.append(
+                f"{given.doubtful_row} gives {number(given.points)} for {name}, but this notebook earns "
                 f"{number(earned)}. If you marked these very files, put {student.digest} in a column `digest`. "
                 "If not, delete the row."
             )
@@ -95,6 +90,46 @@ def flag_doubtful_marks(book: Gradebook) -> None:
 def _read(path: Path) -> Sheet:
     wanted = "a CSV file with the columns student, exercise and points"
     return read_sheet(path, lambda header: {"student", "exercise", "points"} <= set(header), wanted)
+
+
+def _earlier_sheet(path: Path) -> Sheet | None:
+    try:
+        return _read(path) if path.is_file() else None
+    except InputError:
+        return None
+
+
+def _with_digests(book: Gradebook, sheet: Sheet) -> Iterator[tuple[list[str], str]]:
+    """Each row, with the digest of the files that it is about. That is empty if the sheet does not tell.
+
+    A row that the instructor added is about the same files as the nearest of this student's rows above it.
+
+    A sheet with no digests tells one thing. A run writes a row for an exercise, with `out_of`, only if it cannot mark
+    it. So if a student's rows begin with one for each exercise, there was no notebook, and one that is here now is new.
+    """
+    rows = [(tuple(_named(book, sheet, row)), row) for row in sheet.rows[1:]]
+    listed = defaultdict(list)
+    for who, row in rows:
+        listed[who].append(sheet.cell(row, "exercise") if sheet.cell(row, "out_of") else "")
+    digests = {
+        who: NO_NOTEBOOK
+        for who, names in listed.items()
+        if names[: len(book.exercises)] == book.exercises and any(student.has_notebook for student in who)
+    }
+    for who, row in rows:
+        digests[who] = sheet.cell(row, "digest") or digests.get(who, "")
+        yield row, digests[who]
+
+
+def _rows_about_this_work(book: Gradebook, sheet: Sheet) -> list[tuple[Student, str, str, list[str]]]:
+    """For each: the student, the exercise or question, the digest, and the row itself."""
+    names = {key(name): name for name in book.worth}
+    return [
+        (student, name, digest, row)
+        for row, digest in _with_digests(book, sheet)
+        if (name := names.get(key(sheet.cell(row, "exercise"))))
+        for student in _named(book, sheet, row)
+    ]
 
 
 def _awaiting(book: Gradebook) -> list[tuple[Student, str]]:

@@ -18,7 +18,7 @@ from gridcourse.marking.gradebook import Mark
 from gridcourse.marking.notebook_runner import Answer, Step, run_notebook
 from gridcourse.marking.plagiarism import copied_from_the_course, fingerprint, names_the_checker
 from gridcourse.marking.python_version import version_of, why_not_marked
-from gridcourse.marking.students import first_name_of
+from gridcourse.marking.students import original_path
 from gridcourse.marking.submissions import Submission, names_defined, program
 from gridcourse.practice import catalogue
 from gridcourse.practice.passes import SWITCH
@@ -192,8 +192,8 @@ def _lay_out(submission: Submission, folder: Path) -> Path:
     student = submission.student
     for file in [*student.shared, *sorted(student.files, key=lambda file: file.upload)]:
         # Of two modules the later upload wins. But maze.txt and maze-1.txt may well be two mazes.
-        is_taken = file.path.suffix != ".py" and any(each.path == first_name_of(file) for each in student.files)
-        for name in [] if file.refusal else {file.path, file.path if is_taken else first_name_of(file)}:
+        is_taken = file.path.suffix != ".py" and any(each.path == original_path(file) for each in student.files)
+        for name in [] if file.refusal else {file.path, file.path if is_taken else original_path(file)}:
             try:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_bytes(file.read())

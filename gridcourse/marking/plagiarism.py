@@ -1,7 +1,7 @@
 """Signs that an answer is not the student's own work. They are for a person to weigh, and take no points.
 
-An answer is compared as the set of its statements, with the names taken out. It holds a copy of another answer if it
-has every one of that answer's statements. So renaming, reordering and adding statements hide nothing.
+An answer is compared as the set of its statements, with the names taken out. So renaming, reordering and adding
+statements hide nothing. `is_copy` says how many of the statements may be rewritten.
 """
 
 import ast
@@ -19,14 +19,16 @@ from pygments.lexers.python import PythonLexer
 from pygments.token import Comment
 
 from gridcourse.checker.spec.exercise import Exercise, Task
+from gridcourse.marking.coursework import of_the_course
 
 Fingerprint: TypeAlias = dict[str, int]  # the digest of each statement, and how many nodes its syntax tree has
 
 # The model answers are not installed, but their fingerprints are. tests/marking/test_plagiarism.py writes this file.
 MODEL_ANSWERS = Path(__file__).with_name("model_answers.json")
-HOLDS_THE_REFERENCE = "It has every statement of the checker's own solution, apart from the names."
-HOLDS_A_MODEL_ANSWER = "It has every statement of a model answer in the course's repository, apart from the names."
+HOLDS_THE_REFERENCE = "It has all or nearly all the statements of the checker's own solution."
+HOLDS_A_MODEL_ANSWER = "It has all or nearly all the statements of a model answer in the course's repository."
 LEAST_NODES = 40  # Two people may well write a shorter answer alike.
+MOST_REWRITTEN = 0.2  # of the original's nodes
 NAMES, IGNORED = ("id", "arg", "name"), ("body", "orelse", "finalbody", "handlers", "cases")
 
 
@@ -43,13 +45,23 @@ def fingerprint(texts: Iterable[str]) -> Fingerprint:
     return found
 
 
-def holds(answer: Fingerprint, original: Fingerprint) -> bool:
-    return sum(original.values()) >= LEAST_NODES and original.keys() <= answer.keys()
+def is_copy(answer: Fingerprint, original: Fingerprint) -> bool:
+    """Whether the answer has all the original's statements, or lacks only one of them, or only a small share.
+
+    Two students who adapt the same lesson also differ in only a few statements. So if any is lacking, the statements
+    that the lessons show are no evidence, and enough others must be shared.
+    """
+    size, lacking = sum(original.values()), [original[each] for each in original.keys() - answer.keys()]
+    if not lacking:
+        return size >= LEAST_NODES
+    if len(lacking) > 1 and sum(lacking) > MOST_REWRITTEN * size:
+        return False
+    return sum(original[each] for each in original.keys() & answer.keys() if each not in _taught()) >= LEAST_NODES
 
 
 def copied_from_the_course(exercise: Task, answer: Fingerprint) -> list[str]:
     originals = {HOLDS_THE_REFERENCE: _references(exercise), HOLDS_A_MODEL_ANSWER: _models().get(exercise.name, [])}
-    return [words for words, group in originals.items() if any(holds(answer, each) for each in group)]
+    return [words for words, group in originals.items() if any(is_copy(answer, each) for each in group)]
 
 
 def names_the_checker(code: str) -> bool:
@@ -63,6 +75,11 @@ def _references(exercise: Task) -> list[Fingerprint]:
     is_secret = isinstance(exercise, Exercise) and not exercise.explanation
     source = inspect.getsource((is_secret and inspect.getmodule(exercise.reference)) or exercise.reference)
     return [fingerprint([ast.unparse(function)]) for function in _functions(source)]
+
+
+@cache
+def _taught() -> Fingerprint:
+    return fingerprint(cell for paper in of_the_course() for cell in paper.code)
 
 
 @cache

@@ -1,6 +1,6 @@
 """The marks as CSV, and what the run ends by saying."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from importlib.metadata import version
 from pathlib import Path
@@ -57,13 +57,13 @@ def _rows(book: Gradebook, student: Student) -> Iterator[list[str]]:
     for name in dict.fromkeys([*book.marks[student], *book.counted]):
         (given, comment, _), mark = book.hand_mark(student, name), book.marks[student].get(name)
         notes = ["The points were given by hand."] * (given is not None) + [comment]
-        status, mistake, line, looks = "not marked" if given is None else "marked", "", "", student.looks
+        status, mistake, line, looks = "not marked", "", "", student.looks
         if mark:
-            status, mistake, line = mark.verdict.status, mark.verdict.mistake or "", str(mark.verdict.line or "")
-            notes, looks = (
-                [*notes, *(each.split("\n")[0] for each in mark.remarks), _words(mark)],
-                [*mark.looks, *looks],
-            )
+            status, mistake, line = mark.status, mark.verdict.mistake or "", str(mark.verdict.line or "")
+            notes += [*(each.split("\n")[0] for each in mark.remarks), _words(mark)]
+            looks = [*mark.looks, *looks]
+        if status == "not marked" and given is not None:
+            status = "marked"
         note = one_line(" ".join(notes))
         note = note if len(note) <= LONGEST_NOTE else note[: LONGEST_NOTE - 4] + " ..."
         points = [number(book.points(student, name)), number(book.worth.get(name))]
@@ -76,21 +76,16 @@ def _words(mark: Mark) -> str:
 
 
 def counts(book: Gradebook) -> str:
-    statuses = [
-        mark.verdict.status if mark.is_marked else "not marked" for row in book.marks.values() for mark in row.values()
-    ]
+    statuses = Counter(mark.status for row in book.marks.values() for mark in row.values())
     late = sum(student.late for student in book.students)
-    words = ", ".join(f"{statuses.count(status)} {status}" for status in ("passed", "wrong", "not attempted"))
-    words += f", {statuses.count('not marked')} not marked" * ("not marked" in statuses)
+    words = ", ".join(f"{statuses[status]} {status}" for status in ("passed", "wrong", "not attempted"))
+    words += f", {statuses['not marked']} not marked" * ("not marked" in statuses)
     return f"{words}." + f" Late, with nothing taken off: {counted(late, 'student')}." * bool(late)
 
 
 def to_teach_again(book: Gradebook) -> str:
-    made: dict[tuple[str, str], int] = defaultdict(int)
-    for row in book.marks.values():
-        for name, mark in row.items():
-            if mark.verdict.mistake:
-                made[mark.verdict.mistake, name] += 1
+    marks = [(name, mark) for row in book.marks.values() for name, mark in row.items()]
+    made = Counter((mark.verdict.mistake, name) for name, mark in marks if mark.verdict.mistake)
     lines = ["Commonest mistakes:" if made else "No named mistake was found."]
     for (mistake, name), count in sorted(made.items(), key=lambda item: (-item[1], item[0]))[:8]:
         exercise, title = catalogue.find(name), next(paper.title for paper in book.papers if name in paper.exercises)

@@ -201,8 +201,8 @@ def _is_canvas(header: list[str]) -> bool:
 
 
 def _as_filed(group: str) -> str:
-    """A group's name as Moodle writes it in the name of a file."""
-    return " ".join(re.sub(r"""[&<>"`|':\\/]""", "", group).replace("_", " ").split())
+    """A group's name as Moodle writes it in the name of a file. It may first have escaped each & as &amp;."""
+    return " ".join(re.sub(r"""amp;|[&<>"`|':\\/]""", "", group).replace("_", " ").split())
 
 
 def _words(text: str) -> tuple[str, ...]:

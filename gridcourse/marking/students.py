@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
-from gridcourse.marking.archives import File, files_of, is_litter, opened
+from gridcourse.marking.archives import LEADS_OUT, File, files_of, is_litter, opened
 from gridcourse.marking.csv_files import UNSEEN, key
 
 # lovelaceada_LATE_101_9001_work-1.ipynb: the user, then the upload. Text and links have no upload.
@@ -31,6 +31,7 @@ class Student:
     page: str = ""  # the name by which the system knows a page of feedback for hers
     looks: list[str] = field(default_factory=list)  # reasons for a person to look
     digest: str = "none"  # of all that was handed in for the work that is being marked
+    has_notebook: bool = False  # for that work, and one that can be opened
     may_be_a_teammate: bool = False  # has no file, in a download that Canvas filed by group
 
     def __post_init__(self) -> None:
@@ -73,7 +74,7 @@ def students_in(download: Path) -> tuple[list[Student], list[File]]:
         known = found.setdefault((student.name, student.id), student)
         known.late |= student.late
         if not is_litter(path := PurePosixPath(*rest)):
-            leads_out = "has a path that leads outside the zip" * (path.name == ".." or bool(re.match(r"\w:", rest[0])))
+            leads_out = LEADS_OUT * (path.name == ".." or bool(re.match(r"\w:", rest[0])))
             known.files.append(replace(file, path=path, label=str(path), refusal=file.refusal or leads_out))
     for student in found.values():
         student.files = opened(student.files)
@@ -95,7 +96,7 @@ def same_letters(written: str, name: str) -> bool:
     return first == second
 
 
-def first_name_of(file: File) -> PurePosixPath:
+def original_path(file: File) -> PurePosixPath:
     """Canvas adds -1, -2 and so on to the name of a file that a student has uploaded before."""
     return file.path.with_name(re.sub(r"(?<=.)-\d+(?=\.\w+$)", "", file.path.name)) if file.upload else file.path
 

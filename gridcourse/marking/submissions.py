@@ -4,15 +4,13 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_notebook
 
-from gridcourse.authoring.written_answers import HEADING, LEAD, answer_in, question_of
 from gridcourse.marking.archives import File
 from gridcourse.marking.coursework import Paper
-from gridcourse.marking.students import Student, first_name_of
+from gridcourse.marking.students import Student, original_path
 from gridcourse.workspace.cell_dependencies import names_in
 from gridcourse.workspace.cell_syntax import exercises_checked, functions_defined
 from gridcourse.workspace.cells import is_untouched
@@ -36,22 +34,6 @@ class Submission:
         return new_notebook() if self.damage else parsed_notebook(self.file.read(), self.file.label)
 
     @property
-    def question(self) -> str:
-        """The written question: under our heading, or else in the cell above the place for the answer."""
-        notebook = self.notebook
-        above = (cell.source for cell, below in pairwise(notebook.cells) if below.source.startswith(LEAD))
-        return question_of(notebook) or next(above, "").strip()
-
-    def has_text(self, text: str) -> bool:
-        return any(cell.cell_type == "markdown" and text in cell.source for cell in self.notebook.cells)
-
-    def written_answer(self, question: str) -> str:
-        """A notebook of another edition may word the question in its own way."""
-        notebook = self.notebook
-        is_ours = any(cell.source.startswith(HEADING) and is_untouched(cell) for cell in notebook.cells)
-        return answer_in(notebook, question_of(notebook) if is_ours else question)
-
-    @property
     def own(self) -> list[str]:
         return [source for source, is_own in self.cells if is_own]
 
@@ -61,7 +43,7 @@ def submissions_of(student: Student, papers: Sequence[Paper]) -> list[Submission
     found = [_read(student, file, papers) for file in student.files if file.is_notebook]
     for old in found:
         for new in found:
-            same = first_name_of(old.file) == first_name_of(new.file) and old.papers == new.papers
+            same = original_path(old.file) == original_path(new.file) and old.papers == new.papers
             if same and old.file.upload < new.file.upload and not new.damage:
                 old.file.fate = f"replaced by {new.file.label}"
     if replaced := [each.file for each in found if each.file.fate]:
@@ -84,6 +66,7 @@ def record_digests(students: Sequence[Student], marked: Sequence[Submission]) ->
     """A student's digest changes with a marked notebook or a file beside it. If none is marked, with any file."""
     for student in (student for student in students if student.files):
         notebooks = [each.file for each in marked if each.student is student]
+        student.has_notebook = any(each.student is student and not each.damage for each in marked)
         files = [file for file in student.files if file in notebooks or not (notebooks and file.is_notebook)]
         student.digest = digest_of(sorted(file.digest or file.label for file in files))
 

@@ -32,20 +32,3 @@ def work_to_mark(papers: Sequence[Paper], submissions: Sequence[Submission], onl
         choices = "".join(f"\n  --only {each.path.stem}  ({counted(counts[each], 'student')})" for each in found)
         raise InputError(f"Students worked in several notebooks. Say which one to mark:{choices}")
     return [first, *own]
-
-
-def written_questions(papers: Sequence[Paper], submissions: Sequence[Submission]) -> dict[Paper, str]:
-    """The question that most of the class's notebooks ask, since an instructor may add one or reword ours."""
-    questions = {}
-    for paper in papers:
-        readable = [each for each in submissions if paper in each.papers and not each.damage]
-        asked = [each.question for each in readable]
-        if paper.is_own and any(asked):  # a student who types over "Your answer" still has the question
-            likely = Counter(filter(None, asked)).most_common(1)[0][0]
-            asked = [likely if each.has_text(likely) else own for each, own in zip(readable, asked)]
-        question, count = (Counter(asked).most_common(1) or [("", 0)])[0]
-        is_theirs = question and 2 * count >= len(asked) and not (paper.question and paper.question in question)
-        if question := question if is_theirs else paper.question:
-            questions[paper] = question
-    # One notebook asks one question, even if it holds both our exercises and the instructor's.
-    return {paper: question for question, paper in {text: paper for paper, text in reversed(questions.items())}.items()}

@@ -74,10 +74,10 @@ def run(tmp_path_factory):
         ("Hopper, Grace", "dock_distances", "passed", "4", ""),  # under another name, from a renamed helper
         ("Turing, Alan", "belt_moves", "passed", "4", ""),  # defined in the other's cell, and never checked
         ("Turing, Alan", "dock_distances", "wrong", "2", "It earns 2 of the 4 points"),
-        ("Knuth, Don", "belt_moves", "not attempted", "", "assignment_1.html is not a notebook"),
+        ("Knuth, Don", "belt_moves", "not marked", "", "assignment_1.html is not a notebook"),
         ("'=Sly", "belt_moves", "wrong", "0", "calls the exercise's own solution"),
         ("Noether, Emmy", "belt_moves", "wrong", "0", "ValueError"),
-        ("Absent, Émile", "belt_moves", "not attempted", "", "No notebook or other file"),
+        ("Absent, Émile", "belt_moves", "not marked", "", "No notebook or other file"),
         ("old", "belt_moves", "passed", "4", ""),
     ],
 )
@@ -99,16 +99,16 @@ def test_borrowing_and_copying_are_flagged(run):
     looks = {key: row["look"] for key, row in run.marks.items()}
     assert "hands its whole job" in looks["'=Sly", "belt_moves"]
     assert "gridcourse" in looks["'=Sly", "dock_distances"]
-    assert "added statements: Lovelace, Ada; Hopper, Grace" in looks["Hopper, Grace", "dock_distances"]
+    assert "nearly so: Lovelace, Ada; Hopper, Grace" in looks["Hopper, Grace", "dock_distances"]
     assert "a model answer" in looks["Lovelace, Ada", "belt_moves"]  # which costs her no points
-    assert looks["Noether, Emmy", "dock_distances"] == ""
+    assert "a model answer" in looks["Noether, Emmy", "dock_distances"]  # with one statement changed
+    assert looks["Noether, Emmy", "belt_moves"] == ""
 
 
 def test_it_ends_with_those_who_need_a_look(run):
     ending = run.said[run.said.index("Look at ") :]
     assert all(name in ending for name in ("Knuth, Don", "=Sly", "Absent, Émile", "old\n", "Not in export.csv"))
     assert "2 notebooks answer assignment_1" in ending
-    assert "Noether" not in ending
 
 
 def test_the_upload_has_the_new_scores_alone(run):
@@ -130,7 +130,7 @@ def test_canvas_can_tell_whose_each_page_is(run):
 def test_a_page_has_the_line_and_the_picture_and_nothing_of_anyone_else(run):
     pages = {path.name.split("_")[0]: path.read_text("utf-8") for path in (run.home / "feedback").glob("*.html")}
     assert "at line 4" in pages["noetheremmy"] and 'src="data:image/png' in pages["noetheremmy"]
-    assert "Lovelace" not in pages["hoppergrace"] and "added statements" not in pages["hoppergrace"]
+    assert "Lovelace" not in pages["hoppergrace"] and "nearly so" not in pages["hoppergrace"]
     for page in pages.values():
         assert "<script" not in page and ATTACK not in page and not re.search(r'(src|href)="(?!data:)', page)
     gathered = pages["written-answers.html"]

@@ -60,6 +60,34 @@ def test_a_question_with_no_points_is_not_awaited(grade):
 def test_a_mark_with_no_digest_counts_but_never_silently(grade):
     said = grade({"ada_101_1_a.ipynb": BLANK}, "--by-hand hand.csv")
     assert "hand.csv, row 2 gives 3 for belt_moves, but this notebook earns 0" in said
+    Path("hand.csv").write_bytes(as_csv([HAND[0], ["ada", "", "assignment_1_written", "0"]]))
+    said = grade({"ada_101_1_a.ipynb": BLANK}, "--by-hand hand.csv --force")
+    assert "ada\n      The marks in hand.csv have no digest" in said
+
+
+def test_a_sheet_with_no_digests_still_shows_who_had_no_notebook(grade):
+    """It is laid out as 1.1.0 wrote it, when Ada and Cy had each handed in a PDF."""
+    parts = [("belt_moves", 4), ("dock_distances", 4), ("assignment_1_written", 2)]
+    rows = [[who, id, name, 1, most, ""] for who, id in [("ada", 101), ("cy", 103)] for name, most in parts]
+    rows += [["bo", 102, "assignment_1_written", 2, 2, ""], *(["bo", 102, name, 1.5, 4, ""] for name, _ in parts[:2])]
+    SHEET.parent.mkdir()
+    SHEET.write_bytes(as_csv([["student", "id", "exercise", "points", "out_of", "comment"], *rows]))
+    files = {"ada_101_9_a.ipynb": BLANK, "bo_102_2_a.ipynb": BLANK, "cy_103_3_a.pdf": "%PDF"}
+
+    def totals():
+        return [marks_in(Path("marks.csv"))[name, "belt_moves"]["total"] for name in ("ada", "bo", "cy")]
+
+    assert "row 2 marks belt_moves in files that have since been replaced" in grade(files, AGAIN)
+    assert totals() == ["", "5", "3"]
+    *old, new = cells_of(SHEET)
+    SHEET.write_bytes(as_csv([*old, [*new[:3], 2, *new[4:]]]))
+    assert "since been replaced" in grade(files, AGAIN) and totals() == ["2", "5", "3"]
+
+
+def test_work_that_could_not_be_marked_is_not_called_not_attempted(grade):
+    grade({"ada_101_1_a.pdf": "%PDF", "bo_102_2_a.ipynb": BLANK}, "--by-hand hand.csv")
+    statuses = [row["status"] for row in marks_in(Path("marks.csv")).values()]
+    assert statuses == ["marked", "not marked", "not attempted", "not attempted"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """`python -m tests.marking.test_plagiarism` records the model answers' fingerprints again."""
 
 import json
+from itertools import permutations
 
 import pytest
 
@@ -20,6 +21,18 @@ def dock_distances(grid, docks):
         layer, moves = {before for square in layer for before in leading_to(grid, square)} - table.keys(), moves + 1
     return [[table.get((r, c), -1) for c in range(len(row))] for r, row in enumerate(grid)]
 """
+FROM_THE_LESSON = """
+def dock_distances(grid, docks):
+    distance = dict.fromkeys(docks, 0)
+    queue = deque(docks)
+    while queue:
+        square = queue.popleft()
+        for neighbour in neighbours(grid, square):
+            if neighbour not in distance and TEST:
+                distance[neighbour] = distance[square] + 1
+                queue.append(neighbour)
+    return [[distance.get((r, c), -1) for c in range(len(grid[0]))] for r in range(len(grid))]
+"""
 
 
 def statements(name, source):
@@ -37,7 +50,7 @@ def model_answers():
 
 def test_the_installed_fingerprints_are_those_of_the_model_answers():
     assert json.loads(plagiarism.MODEL_ANSWERS.read_bytes()) == model_answers(), __doc__
-    assert all(plagiarism.holds(worked, worked) for worked, *_ in model_answers().values())  # none is too short
+    assert all(plagiarism.is_copy(worked, worked) for worked, *_ in model_answers().values())  # none is too short
 
 
 def test_a_pasted_reference_or_model_answer_is_flagged_and_an_honest_answer_is_not():
@@ -59,9 +72,42 @@ def test_neither_names_nor_added_statements_hide_a_copy(disguise):
     assert flags("dock_distances", edit(DOCK_DISTANCES, *disguise)) == [plagiarism.HOLDS_A_MODEL_ANSWER]
 
 
+@pytest.mark.parametrize("name", ["dock_distances", "gate_ticks", "misty_tiles", "dripping_tiles", "two_ended_cost"])
+def test_no_one_rewritten_statement_hides_a_copy(name):
+    original = json.loads(plagiarism.MODEL_ANSWERS.read_bytes())[name][0]
+    for rewritten in original:
+        assert plagiarism.is_copy({each: size for each, size in original.items() if each != rewritten}, original)
+
+
+def test_a_few_small_edits_do_not_hide_a_copy():
+    edits = (
+        "while queue",
+        "while len(queue) > 0",
+        "deque(docks)",
+        "deque(list(docks))",
+        "append((a, b))",
+        "extend([(a, b)])",
+    )
+    assert flags("dock_distances", edit(DOCK_DISTANCES, *edits)) == [plagiarism.HOLDS_A_MODEL_ANSWER]
+
+
+def test_students_who_adapt_the_same_lesson_are_not_flagged():
+    """Each has changed only the test in lesson 04's search, and they end with the same line."""
+    tests = ["leads_to(grid, neighbour, square)", "square in onward(grid, neighbour)"]
+    sources = [edit(FROM_THE_LESSON, "TEST", test) for test in tests]
+    assert [flags("dock_distances", source) for source in sources] == [[], []]
+    assert not any(plagiarism.is_copy(*pair) for pair in permutations(statements("dock_distances", s) for s in sources))
+
+
+def test_model_answers_that_were_written_apart_are_not_flagged():
+    models = json.loads(plagiarism.MODEL_ANSWERS.read_bytes())
+    alike = {name for name in models if any(plagiarism.is_copy(*pair) for pair in permutations(models[name], 2))}
+    assert alike == {"two_ended_layout"}  # whose second answer is the first with two numbers changed
+
+
 def test_short_answers_are_not_compared():
     short = statements("dock_distances", "def dock_distances(grid, docks):\n    return [[0] * len(r) for r in grid]")
-    assert short and not plagiarism.holds(short, short)
+    assert short and not plagiarism.is_copy(short, short)
 
 
 def test_only_code_names_the_checker():

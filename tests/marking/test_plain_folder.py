@@ -79,8 +79,8 @@ def test_one_row_a_student_and_exercise(marked):
         ("dead", "distances", "wrong", "crashed the Python process"),
         ("greedy", "distances", "passed", "memory limit"),
         ("forger", "distances", "wrong", "The right answer is"),
-        ("torn", "distances", "not attempted", "cut off"),
-        ("empty", "distances", "not attempted", "No notebook"),
+        ("torn", "distances", "not marked", "cut off"),
+        ("empty", "distances", "not marked", "No notebook"),
     ],
 )
 def test_each_answer_is_judged_whatever_else_happens(marked, student, exercise, status, note):

@@ -178,7 +178,7 @@ def test_a_moodle_group_gets_its_own_mark_and_no_other(grade, is_english):
         rows[0][:7] = "ID", "Vollständiger Name", "E-Mail-Adresse", "Status", "Gruppe", "Bewertung", "Bestwertung"
     Path("export.csv").write_bytes(as_csv(rows))
     Path("hand.csv").write_bytes(as_csv([HAND[0], ["Lab 2 Team 1", "", "belt_moves", "4"]]))
-    folders = ["Lab 1 Team 2_102", "Lab 2 Team 1_101", "RD 1_103", "Renamed_105"]
+    folders = ["Lab 1 Team 2_102", "Lab 2 Team 1_101", "RD 1_103" if is_english else "Ramp;D 1_103", "Renamed_105"]
     files = {f"{folder}_assignsubmission_file/a.ipynb": BLANK for folder in folders}
     assert "Renamed\n      Not in export.csv" in grade(files, UPLOAD + " --column Bewertung" * (not is_english))
     scores = {row[1]: row[5] for row in cells_of(Path("upload.csv"))[1:]}

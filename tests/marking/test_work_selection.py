@@ -1,18 +1,13 @@
 """Which work a run marks, when each student hands in a whole working folder. And what else a notebook may lack."""
 
 import sys
-from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 from gridcourse.marking import notebook_marking
-from gridcourse.marking.coursework import Paper
 from gridcourse.marking.python_version import why_not_marked
-from gridcourse.marking.students import Student
-from gridcourse.marking.submissions import Submission
-from gridcourse.marking.work_selection import written_questions
 from gridcourse.workspace.material import NOTEBOOKS, notebook_bytes, read_notebook
 from tests.marking.downloads import WEEK3, assignment, cells_of, marks_in, week3, zipped
 
@@ -74,22 +69,26 @@ def test_the_instructors_wording_of_our_question_is_not_taken_for_an_answer(grad
     assert page.count("In one line") == 1 and "<blockquote>Because.</blockquote>" in page
 
 
-def test_an_own_question_is_found_though_most_students_typed_over_the_heading():
-    paper, student, found = Paper(Path("week3.py"), "week3", ["double"]), Student("ada"), []
-    kept = week3(RIGHT, "Why is it even?", "Two halves.")
-    for data in [kept, *[kept.replace(b"**Your answer**", b"")] * 2]:
-        found.append(Submission(student, SimpleNamespace(read=partial(bytes, data), label="a.ipynb"), [paper]))
-    assert written_questions([paper], found) == {paper: "Why is it even?"}
-    assert [each.written_answer("Why is it even?") for each in found] == ["Two halves."] * 3
+@pytest.mark.slow
+def test_a_helper_that_a_later_cell_corrects_counts_and_one_that_it_spoils_costs_nothing(grade):
+    wrong, right = "def twice(n):\n    return n * n", "def twice(n):\n    return n + n"
+    answer = 'from gridlib.practice import check\ndef double(n):\n    return twice(n)\ncheck("double", double)'
+    orders = {"ada_1_1_a.ipynb": [wrong, answer, right], "bo_2_2_a.ipynb": [right, answer, wrong]}
+    files = {name: notebook_bytes(new_notebook(cells=[*map(new_code_cell, cells)])) for name, cells in orders.items()}
+    grade(files, "--exercises week3.py")
+    assert [row["status"] for row in marks_in(Path("marks.csv")).values()] == ["passed", "passed"]
 
 
 @pytest.mark.slow
 def test_an_instructors_own_question_is_marked_like_ours(grade):
-    Path("week3.md").write_text("One point for parity.")
+    Path("week3.md").write_text("One point for *parity*, as in `2 * n`. <b> ![](https://example.org/a.png)")
     files = {"ada_101_1_week3.ipynb": week3(RIGHT, "Why is it even?", "Two halves.")}
     grade(files, "--exercises week3.py --feedback f")
     page = Path("f/written-answers.html").read_text("utf-8")
-    assert all(text in page for text in ("Why is it even?", "<blockquote>Two halves.<", "One point for parity."))
+    assert all(
+        text in page for text in ("Why is it even?", "<blockquote>Two halves.<", "<em>parity</em>", "2 * n</code>")
+    )
+    assert "<b>" not in page and "<img" not in page
     Path("f/by-hand.csv").write_bytes(Path("f/by-hand.csv").read_bytes().replace(b"written,,", b"written,1.5,"))
     grade(files, "--exercises week3.py --by-hand f/by-hand.csv --force")
     row = marks_in(Path("marks.csv"))["ada", "week3_written"]
