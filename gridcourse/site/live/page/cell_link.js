@@ -34,7 +34,7 @@ export async function openAtCell({ content: notebook, sessionContext, revealed }
       else if (cell.model.id !== id && cell.model.sharedModel.source.trim()) leftOut++;
     }
   } finally {
-    setTimeout(letGo, SETTLING);
+    notebook.widgets[index]?.ready.then(() => setTimeout(letGo, SETTLING)); // JupyterLab draws cells when it is idle
   }
   return leftOut;
 }
