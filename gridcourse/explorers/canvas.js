@@ -1,46 +1,9 @@
-// Draws the Sheet in the model's `frame`, and sends strokes back. It knows nothing of mazes or bricks.
+// Shows the Sheet in the model's `frame`, and sends strokes back. It knows nothing of mazes or bricks.
 
-const FONT = '"DejaVu Sans", Verdana, sans-serif';
-const THEME = {
-  paper: ["--jp-layout-color0", "#ffffff"],
-  ink: ["--jp-content-font-color1", "#1c2430"],
-  soft: ["--jp-content-font-color2", "#59636f"],
-  faint: ["--jp-border-color2", "#dde1e6"],
-};
 const BUSY = "Waiting for Python. The picture may not match the controls yet.";
 const BUSY_AFTER = 400; // milliseconds; quicker work shows no sign
 const STALLED_AFTER = 1500; // a bar that has stood still this long stops claiming to know how far the work has got
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-function drawShapes(pen, item, colour) {
-  // Short paths are filled one at a time: the browser is slow to fill one path of thousands of parts.
-  pen.fillStyle = colour(item.fill);
-  pen.strokeStyle = colour(item.stroke);
-  pen.lineWidth = item.weight;
-  pen.setLineDash(item.dashed ? [2 * item.weight, 2 * item.weight] : []);
-  for (const path of item.paths) {
-    const [[left, top], second, third, fourth] = path;
-    const upright = path.length === 4 && second[1] === top && fourth[0] === left;
-    if (upright && !item.stroke && third[0] === second[0] && third[1] === fourth[1]) {
-      for (const [dx, dy] of item.at) pen.fillRect(left + dx, top + dy, third[0] - left, third[1] - top);
-      continue; // most of any picture is plain squares, and this is much the quickest way to draw them
-    }
-    for (const [dx, dy] of item.at) {
-      pen.beginPath();
-      for (const [x, y] of path) pen.lineTo(x + dx, y + dy);
-      if (item.closed) pen.closePath();
-      if (item.fill) pen.fill();
-      if (item.stroke) pen.stroke();
-    }
-  }
-}
-
-function drawTexts(pen, item, colour) {
-  pen.font = `${item.bold ? "bold " : ""}${item.size}px ${FONT}`;
-  pen.textAlign = item.align;
-  pen.fillStyle = colour(item.colour);
-  for (const [x, y, text] of item.texts) pen.fillText(text, x, y + 0.36 * item.size);
-}
 
 function outline(pen, board, [r, c], colour, weight) {
   const down = board.floor ? board.height - 1 - r : r;
@@ -75,7 +38,8 @@ function render({ model, el }) {
   const busy = add("div", "gridlib-busy", { role: "status" });
   const error = add("div", "gridlib-error", { role: "alert" });
 
-  let frame = null;
+  let received = null;
+  let frame = null; // what was received, fitted to the room that there is
   let shownWidth = 800;
   let cursor = null; // {board, square}: the square pointed at
   let dragging = null; // the board on which a drag began, where it then was
@@ -97,31 +61,18 @@ function render({ model, el }) {
   let pictured = "";
 
   function draw() {
-    if (!frame) return;
+    if (!received) return;
     shownWidth = canvas.clientWidth || shownWidth; // it has no width while Lab hides it
+    frame = fitted(received, shownWidth);
+    canvas.style.aspectRatio = `${frame.width} / ${frame.height}`;
+    canvas.dataset.boards = JSON.stringify(frame.boards);
     const scale = (shownWidth / frame.width) * window.devicePixelRatio;
-    const [width, height] = [Math.round(frame.width * scale), Math.round(frame.height * scale)];
-    const style = getComputedStyle(el);
-    const theme = Object.fromEntries(
-      Object.entries(THEME).map(([name, [key, plain]]) => [name, style.getPropertyValue(key).trim() || plain]),
-    );
-    const penOf = (on) => {
-      if (on.width !== width || on.height !== height) Object.assign(on, { width, height });
-      const pen = Object.assign(on.getContext("2d"), { lineCap: "round", lineJoin: "round" });
-      pen.setTransform(scale, 0, 0, scale, 0, 0);
-      return pen;
-    };
-    const wanted = JSON.stringify([frames, width, height, theme]);
-    if (pictured !== wanted) {
-      pictured = wanted;
-      const pen = penOf(picture);
-      pen.fillStyle = theme.paper;
-      pen.fillRect(0, 0, frame.width + 1, frame.height + 1);
-      const colour = (name) => theme[name] ?? name ?? "transparent";
-      for (const item of frame.items) (item.texts ? drawTexts : drawShapes)(pen, item, colour);
-    }
-    const pen = penOf(canvas);
-    pen.drawImage(picture, 0, 0, width / scale, height / scale);
+    const theme = themeOf(el);
+    const wanted = JSON.stringify([frames, scale, theme]);
+    if (pictured !== wanted) drawSheet(picture, frame, scale, theme);
+    pictured = wanted;
+    const pen = penOf(canvas, frame, scale);
+    pen.drawImage(picture, 0, 0, picture.width / scale, picture.height / scale);
     for (const piece of [sent, ...unsent]) {
       const board = piece && frame.boards[piece.board];
       if (board) for (const square of piece.squares) outline(pen, board, square, "#8a94a0", 3);
@@ -148,13 +99,10 @@ function render({ model, el }) {
 
   function showFrame() {
     if (!model.get("frame")) return;
-    frame = JSON.parse(model.get("frame"));
+    received = JSON.parse(model.get("frame"));
     frames += 1;
-    canvas.style.aspectRatio = `${frame.width} / ${frame.height}`;
-    canvas.setAttribute("aria-label", `${frame.description} ${model.get("help")}`);
-    canvas.dataset.boards = JSON.stringify(frame.boards);
-    caption.textContent = frame.description;
-    if (frame.banner) caption.prepend(Object.assign(document.createElement("strong"), { textContent: frame.banner }), " ");
+    canvas.setAttribute("aria-label", `${received.description} ${model.get("help")}`);
+    writeCaption(caption, received);
     draw();
     play();
   }

@@ -9,7 +9,7 @@ HERE = Path(__file__).parent
 
 
 class Canvas(anywidget.AnyWidget):
-    _esm = "".join((HERE / name).read_text(encoding="utf-8") for name in ("controls.js", "canvas.js"))
+    _esm = "".join((HERE / name).read_text(encoding="utf-8") for name in ("drawing.js", "controls.js", "canvas.js"))
     _css = (HERE / "canvas.css").read_text(encoding="utf-8")
 
     # One JSON string, because ipywidgets is slow to walk through thousands of small lists.

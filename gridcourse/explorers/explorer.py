@@ -4,7 +4,7 @@ import html
 import json
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import ipywidgets as widgets
@@ -12,10 +12,10 @@ from traitlets import TraitError
 
 from gridcourse.explorers import controls as make
 from gridcourse.explorers.canvas import Canvas
+from gridcourse.explorers.frames import frame_of
 from gridcourse.explorers.memory import Moment
 from gridcourse.explorers.stopping import on_the_main_thread
 from gridcourse.pictures import stills
-from gridcourse.pictures.layout import lay_out
 from gridcourse.pictures.parts import Board
 from gridcourse.pictures.scene import Scene
 from gridlib.errors import InputError, pair, whole_number
@@ -291,8 +291,7 @@ class Explorer(widgets.VBox):
 
     def _draw(self) -> None:
         self.scene = self._show(self._step.value)
-        sheet = vars(lay_out(replace(self.scene, banner=""), self._height))  # the banner stands beside the caption
-        frame = sheet | {"description": self.scene.description, "banner": self.scene.banner, "step": self._step.value}
+        frame = frame_of(self.scene, self._height) | {"step": self._step.value}
         self._frame = self._canvas.frame = json.dumps(frame, separators=(",", ":"), default=float, check_circular=False)
 
     def _still_html(self, picture: str) -> str:

@@ -1,5 +1,7 @@
 """`live` and `watch`, in a real JupyterLab."""
 
+import json
+
 from playwright.sync_api import expect
 
 BFS = """
@@ -141,3 +143,15 @@ def test_an_old_picture_is_marked_while_a_function_or_a_cell_is_still_running(la
         expect(busy).to_contain_text("Waiting for Python")
         tab.command("notebook:interrupt-kernel")
         expect(busy).to_be_empty()
+
+
+def test_in_a_narrow_window_squares_stay_large_and_can_be_painted(lab):
+    with lab.scratch(IMPORTS, "maze = explore.first_search(['S...', '....', '...G'])\nmaze", width=400) as tab:
+        tab.command("application:toggle-left-area")
+        tab.run_all()
+        maze = tab.explorer()
+        (board,) = json.loads(maze.canvas.get_attribute("data-boards"))
+        assert board["cell"] * maze.canvas.bounding_box()["width"] / 800 > 40  # pixels
+        maze.drag((1, 1), (1, 2))
+        expect(maze.caption).to_contain_text("10 squares")
+        assert tab.python("maze.grid.find_all('#')") == "[(1, 1), (1, 2)]"
