@@ -1,7 +1,10 @@
 """The stored lessons as static pages that ask no other host for anything."""
 
 import html
+import json
 import re
+from copy import deepcopy
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -10,12 +13,17 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 from pygments.formatters import HtmlFormatter
 
-from gridcourse.explorers.explorer import WAKE
+from gridcourse.authoring.written_answers import PROMPT
+from gridcourse.explorers import canvas
+from gridcourse.explorers.explorer import STILL, WAKE
+from gridcourse.site.front_page import COURSE, front_page
 from gridcourse.site.live import building
-from gridcourse.workspace.cells import giving_answers
+from gridcourse.site.recorder import recordings, shows_an_explorer
+from gridcourse.site.recording import Recording
+from gridcourse.workspace.cells import exercise_cells, giving_answers
 from gridcourse.workspace.material import NOTEBOOKS, read_notebook, title_of
 
-COURSE = "Search on grids"
+HERE = Path(__file__).parent
 PAGE = """<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -23,26 +31,29 @@ PAGE = """<!DOCTYPE html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="{up}style.css">{head}
+<link rel="stylesheet" href="{up}style.css">
+<script defer src="{up}pages.js"></script>{head}
 </head>
-<body>
-<nav><a href="{up}index.html">{course}: contents</a>{button}</nav>
-<main>
 {body}
-</main>
-</body>
 </html>
 """
-INDEX, STYLE, GLOSSARY = Path("index.html"), Path("style.css"), Path("glossary.html")
-TO_READ = "These pages are for reading. To use the explorers and exercises, open the course in JupyterLab."
-TO_RUN = (
-    "Read any lesson here, and press <i>Open it live</i> to move its explorers and do its exercises. "
-    "Python runs in your browser, so there is nothing to install, and your work stays on your device."
-)
+LESSON = """<body>
+<nav><a href="{up}index.html">{course}: contents</a>{button}</nav>
+<main>
+{cells}
+</main>
+</body>"""
+INDEX, GLOSSARY = Path("index.html"), Path("glossary.html")
+STYLE, SCRIPT = Path("style.css"), Path("pages.js")
+JUPYTER_ONLY, NEEDS_JUPYTER = "jupyter-only", "needs-jupyter"  # tags: leave this cell out, and give it a button
 SMALLEST = 0.75  # of a picture's own width
 PHONE = 400  # pixels
 # The basic template is the cells alone. The others load MathJax and require.js from a CDN.
 TEMPLATE = """{% extends "base.html.j2" %}
+{% block any_cell %}
+{% set extra = resources.extras[cell.metadata.number] %}
+<div class="with-links"{{ extra.recording }}>{{ extra.above }}{{ super() }}{{ extra.below }}</div>
+{% endblock %}
 {% block output_group %}
 {% if cell.metadata.folded %}
 <details class="folded"><summary>Show the output</summary>{{ super() }}</details>
@@ -52,35 +63,71 @@ PICTURE = re.compile(r"(?:<p>\s*)?(<img [^>]*>)(?:\s*</p>)?(?:\s*<p>([^<]*)</p>(
 
 
 def pages(sources: dict[Path, Path], live: bool) -> dict[Path, bytes]:
-    """The files of the reading pages. `sources` has the name of each page, and the path of its notebook."""
-    exporter = HTMLExporter(
+    """The front page, a reading page for each notebook, and all that they load. `sources` is {page: notebook}."""
+    notebooks = {name: read_notebook(path) for name, path in sources.items()}
+    recorded = recordings({path: notebooks[name] for name, path in sources.items()})
+    body, search = front_page(notebooks, live)
+    files = {INDEX: _page(INDEX, COURSE, body, building.FOR_THE_FIRST_PAGE * live)}
+    notebooks[GLOSSARY] = new_notebook(cells=[new_markdown_cell((NOTEBOOKS / "glossary.md").read_text("utf-8"))])
+    for name, notebook in notebooks.items():
+        files[name] = reading_page(name, notebook, recorded.get(sources.get(name, name), {}), live)
+    for recording in [search, *(each for found in recorded.values() for each in found.values())]:
+        files |= {Path(name): data for name, data in recording.files.items()}
+    scripts = [canvas.HERE / "drawing.js", HERE / "player.js", HERE / "front_page.js"]
+    return files | {STYLE: _style().encode(), SCRIPT: b"\n".join(path.read_bytes() for path in scripts)}
+
+
+def reading_page(name: Path, notebook: NotebookNode, recorded: dict[int, Recording], live: bool) -> bytes:
+    button = _link(name, None, "button", "Open it", live) * (name != GLOSSARY)
+    body = LESSON.format(up=_up(name), course=COURSE, button=button, cells=_cells(name, notebook, recorded, live))
+    return _page(name, title_of(notebook) or name.stem, body)
+
+
+@cache
+def _exporter() -> HTMLExporter:
+    return HTMLExporter(
         template_name="basic", raw_template=TEMPLATE, exclude_input_prompt=True, exclude_output_prompt=True
     )
-    notebooks = {name: read_notebook(path) for name, path in sources.items()}
-    notebooks[GLOSSARY] = new_notebook(cells=[new_markdown_cell((NOTEBOOKS / "glossary.md").read_text("utf-8"))])
-    files = {}
-    for name, notebook in notebooks.items():
-        address = f"{_up(name)}{building.LAB.as_posix()}?path={quote(name.with_suffix('.ipynb').as_posix())}"
-        button = f'<a class="live" href="{address}">Open it live</a>' * (live and name in sources)
-        wake = f'<a href="{address}">Open this lesson live</a>' if live else "Open this lesson in JupyterLab"
-        body = _body(notebook, exporter).replace(WAKE, f"{wake} to use it.")
-        files[name] = _page(name, title_of(notebook), body, button)
-    entries = "".join(_entry(name, notebook) for name, notebook in notebooks.items())
-    body = f'<h1>{COURSE}</h1><p>{TO_RUN if live else TO_READ}</p><ul class="contents">{entries}</ul>'
-    button = f'<a class="live" href="{building.LAB.as_posix()}">Open it live</a>'
-    files[INDEX] = _page(INDEX, COURSE, body, button * live, building.FOR_THE_FIRST_PAGE * live)
-    style = Path(__file__).with_name("pages.css").read_text() + HtmlFormatter(nobackground=True).get_style_defs(
-        ".highlight"
-    )
-    return files | {STYLE: style.encode()}
 
 
-def _body(notebook: NotebookNode, exporter: HTMLExporter) -> str:
+def _cells(name: Path, notebook: NotebookNode, recorded: dict[int, Recording], live: bool) -> str:
+    notebook = deepcopy(notebook)
     for cell in giving_answers(notebook):
         cell.metadata.folded = True
-    body = exporter.from_notebook_node(notebook)[0]
-    body = re.sub(r'(href="[^":]+)\.(?:ipynb|md)(?=["#])', r"\1.html", body)
-    return PICTURE.sub(_figure, body)
+    exercises, extras = list(exercise_cells(notebook).values()), []
+    for number, cell in enumerate(notebook.cells):
+        cell.metadata.number = number
+        extras.append(extra := dict.fromkeys(["recording", "above", "below"], ""))
+        if number in recorded:
+            extra["recording"] = f' data-recording="{html.escape(json.dumps(recorded[number].index))}"'
+        if action := _action(cell, cell in exercises):
+            extra["below"] = f'<p class="action">{_link(name, cell, "button quiet", action, live)}</p>'
+        elif cell.cell_type == "code":
+            extra["above"] = _link(name, cell, "run", "Run", live)
+    notebook.cells = [cell for cell in notebook.cells if JUPYTER_ONLY not in cell.metadata.get("tags", [])]
+    body = _exporter().from_notebook_node(notebook, {"extras": extras})[0]
+    body = re.sub(r'(href="[^":?]+)\.(?:ipynb|md)(?=["#])', r"\1.html", body)
+    return PICTURE.sub(_figure, body).replace(f"{STILL} {WAKE}", STILL)
+
+
+def _action(cell: NotebookNode, is_an_exercise: bool) -> str:
+    """What the cell asks its reader to do, if a reading page cannot do it."""
+    if is_an_exercise:
+        return "Do this exercise"
+    if shows_an_explorer(cell):
+        return "Use this explorer"
+    if PROMPT in cell.source:
+        return "Write your answer"
+    return "Try this" * (NEEDS_JUPYTER in cell.metadata.get("tags", []))
+
+
+def _link(name: Path, cell: NotebookNode | None, kind: str, words: str, live: bool) -> str:
+    """To the lesson in JupyterLab, at this cell. A site that has no JupyterLab can only say how to install one."""
+    if not live:
+        return f'<a class="{kind}" href="{_up(name)}{INDEX}#install">{words} in Jupyter</a>'
+    address = f"{_up(name)}{building.LAB.as_posix()}?path={quote(name.with_suffix('.ipynb').as_posix())}"
+    address += f"&amp;cell={quote(cell.id)}" if cell and "id" in cell else ""
+    return f'<a class="{kind}" href="{address}">{words} live</a>'
 
 
 def _figure(picture: re.Match[str]) -> str:
@@ -93,17 +140,17 @@ def _figure(picture: re.Match[str]) -> str:
     return f'<figure{kind}>{frame}<figcaption aria-hidden="true">{alt[2] if alt else ""}</figcaption></figure>'
 
 
-def _entry(name: Path, notebook: NotebookNode) -> str:
-    """A link, and under it the notebook's sections."""
-    text = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
-    sections = " · ".join(re.findall(r"(?m)^## (.*)$", text)).replace("`", "")
-    return f'<li><a href="{name.as_posix()}">{html.escape(title_of(notebook))}</a><br>{html.escape(sections)}</li>\n'
+def _style() -> str:
+    light, dark = (
+        "\n".join(HtmlFormatter(style=name).get_token_style_defs(".highlight")) for name in ("default", "github-dark")
+    )
+    sheets = [(HERE / name).read_text("utf-8") for name in ("pages.css", "front_page.css")]
+    themes = f"@media (prefers-color-scheme: light) {{{light}}}", f"@media (prefers-color-scheme: dark) {{{dark}}}"
+    return "\n".join([*sheets, *themes])
 
 
-def _page(name: Path, title: str, body: str, button: str, head: str = "") -> bytes:
-    return PAGE.format(
-        title=html.escape(title), up=_up(name), course=COURSE, body=body, button=button, head=head
-    ).encode()
+def _page(name: Path, title: str, body: str, head: str = "") -> bytes:
+    return PAGE.format(title=html.escape(title), up=_up(name), body=body, head=head).encode()
 
 
 def _up(name: Path) -> str:

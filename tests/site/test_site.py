@@ -5,41 +5,42 @@ import html
 import json
 import re
 import sys
+from pathlib import Path
 
-import nbformat
 import pytest
+from nbformat import from_dict
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from gridcourse import HOME
+from gridcourse.authoring.written_answers import PROMPT
 from gridcourse.cli import main
 from gridcourse.practice.passes import RECORD
-from gridcourse.site import pages as site
+from gridcourse.site import front_page
 from gridcourse.site.live import fetching, updating
+from gridcourse.site.pages import reading_page
 from gridcourse.workspace.cells import cell_id, exercise_cells
 from gridcourse.workspace.material import NOTEBOOKS, lessons, read_notebook
 from gridcourse.workspace.working_folder import version
-from gridlib import InputError, draw
+from gridlib import InputError, draw, explore
 
 
-def page_of(tmp_path, *cells, live=False):
-    nbformat.write(new_notebook(cells=list(cells)), tmp_path / "a b.ipynb")
-    name = site.Path("assignments/a b.html")
-    return site.pages({name: tmp_path / "a b.ipynb"}, live)[name].decode()
+def page_of(*cells, live=False):
+    return reading_page(Path("assignments/a b.html"), new_notebook(cells=list(cells)), {}, live).decode()
 
 
 def showing(value):
     return new_code_cell(outputs=[new_output("display_data", value._repr_mimebundle_())])
 
 
-def test_a_caption_is_the_pictures_description_as_text(tmp_path):
+def test_a_caption_is_the_pictures_description_as_text():
     scene = draw.maze(["S.G"])
     scene.description = """<b>"One"</b> & Ada's"""
-    (caption,) = re.findall("<figcaption.*?>(.*?)</figcaption>", page_of(tmp_path, showing(scene)))
+    (caption,) = re.findall("<figcaption.*?>(.*?)</figcaption>", page_of(showing(scene)))
     assert html.unescape(caption) == scene.description and "<" not in caption
 
 
-def test_the_answer_to_a_prediction_is_folded_with_its_caption(tmp_path):
+def test_the_answer_to_a_prediction_is_folded_with_its_caption():
     page = page_of(
-        tmp_path,
         new_markdown_cell("**Predict.** How far?"),
         showing(draw.maze(["S.G"])),
         new_markdown_cell("So."),
@@ -49,14 +50,52 @@ def test_the_answer_to_a_prediction_is_folded_with_its_caption(tmp_path):
     assert (folded.count("<figcaption"), page.count("<figcaption")) == (1, 2)
 
 
-def test_only_links_within_the_course_lead_to_pages(tmp_path):
-    page = page_of(tmp_path, new_markdown_cell("[a](../glossary.md#b) [c](d.ipynb) [e](https://example.org/f.md)"))
+def test_only_links_within_the_course_lead_to_pages():
+    page = page_of(new_markdown_cell("[a](../glossary.md#b) [c](d.ipynb) [e](https://example.org/f.md)"))
     assert re.findall('<a href="(.*?)"', page)[1:] == ["../glossary.html#b", "d.html", "https://example.org/f.md"]
 
 
-def test_only_a_live_site_has_the_button(tmp_path):
-    assert 'href="../lab/index.html?path=assignments/a%20b.ipynb">Open it live' in page_of(tmp_path, live=True)
-    assert "lab/index.html" not in page_of(tmp_path)
+def test_only_a_live_site_has_the_button():
+    assert 'href="../lab/index.html?path=assignments/a%20b.ipynb">Open it live' in page_of(live=True)
+    assert "lab/index.html" not in page_of()
+
+
+def test_what_needs_python_has_a_button_to_its_cell():
+    cells = [
+        new_code_cell("def f(): ...\ncheck('f', f)", id="exercise"),
+        new_code_cell("x = 1", id="code"),
+        showing(explore.first_search(["SG"])) | {"id": "explorer"},
+        new_markdown_cell(PROMPT, id="answer"),
+        new_markdown_cell("Click a wall.", id="tagged", metadata={"tags": ["needs-jupyter"]}),
+        new_markdown_cell("Only words.", id="words"),
+    ]
+    page = page_of(*map(from_dict, cells), live=True)
+    assert re.findall(r'href="../lab/index.html\?path=assignments/a%20b.ipynb&amp;cell=(\w+)">(.*?)<', page) == [
+        ("exercise", "Do this exercise live"),
+        ("code", "Run live"),
+        ("explorer", "Use this explorer live"),
+        ("answer", "Write your answer live"),
+        ("tagged", "Try this live"),
+    ]
+    assert "Run menu" not in page
+    assert page_of(*map(from_dict, cells)).count('href="../index.html#install"') == 1 + 5
+
+
+def test_page_00_leaves_out_what_is_only_true_in_jupyter():
+    page = reading_page(Path("00.html"), read_notebook(lessons()[0]), {}, True).decode()
+    assert "When you are stuck" in page and not re.search("Shift|toolbar|[Kk]ernel|menu", re.sub("<.*?>", "", page))
+
+
+def test_the_front_page_agrees_with_the_readme():
+    short, _ = (HOME / "README.md").read_text("utf-8").split("**The short way**")[1].split("**The other lessons**")
+    places = front_page.course_map()
+    assert [name for name, (*_, is_short) in places.items() if is_short] == re.findall(
+        r"notebooks/(\d\w+.ipynb)", short
+    )
+    assert list(places) == [path.name for path in lessons()]
+    assert list(dict.fromkeys(part for part, *_ in places.values())) == list(front_page.ABOUT)
+    for path in (HOME / "README.md", lessons()[0]):
+        assert re.search(f"{front_page.READING} minutes to read and run a lesson, .*an hour", path.read_text("utf-8"))
 
 
 def test_all_that_is_missing_is_named_before_any_work(tmp_path, monkeypatch, capsys):

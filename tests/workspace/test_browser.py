@@ -1,4 +1,4 @@
-"""`gridlib start` and `gridlib site`, seen in the browser."""
+"""`gridlib start`, seen in the browser."""
 
 import contextlib
 import os
@@ -11,9 +11,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from gridcourse.workspace.material import NOTEBOOKS, notebooks_in
 from tests.browser.lab import free_port, new_page, wait_for
-from tests.command_line import GRIDLIB, contents, gridlib
+from tests.command_line import GRIDLIB
 
 
 def test_start_lands_in_lesson_00_behind_a_token(lab, tmp_path):
@@ -43,25 +42,3 @@ def test_start_lands_in_lesson_00_behind_a_token(lab, tmp_path):
             with contextlib.suppress(psutil.Error):
                 process.kill()
         server.wait(60)
-
-
-@pytest.mark.slow
-def test_the_site_reads_on_a_phone_with_no_network(lab, tmp_path):
-    assert gridlib("site", tmp_path).returncode == 0
-    before = contents(tmp_path)
-    assert gridlib("site", tmp_path).returncode == 1 and contents(tmp_path) == before
-
-    page = new_page(lab.browser, width=375, height=700)
-    page.goto((tmp_path / "index.html").as_uri())
-    links = page.locator("main a").evaluate_all("links => links.map(link => link.href)")
-    assert links.pop().endswith("glossary.html") and len(links) == len(notebooks_in(NOTEBOOKS))
-    pages = {path.as_uri() for path in tmp_path.rglob("*.html")}
-    for link in links:
-        page.goto(link)
-        assert page.evaluate("document.images.length && [...document.images].every(i => i.naturalWidth && i.alt)"), link
-        assert page.locator("figure:has(img) figcaption:not(:empty)").count() == page.locator("img").count(), link
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375, link
-        targets = page.locator("a").evaluate_all("links => links.map(link => link.href.split('#')[0])")
-        assert {target for target in targets if target.startswith("file:")} <= pages, link
-    assert page.outside == []
-    page.close()

@@ -37,7 +37,8 @@ def test_start_leaves_only_whole_lessons_and_finishes_next_time(tmp_path):
 
 
 @pytest.mark.parametrize("command", ["site", "solutions", "grade"])
-def test_force_keeps_the_old_file_if_the_new_one_does_not_fit(tmp_path, command):
+def test_force_keeps_the_old_file_if_the_new_one_does_not_fit(tmp_path, command, monkeypatch):
+    monkeypatch.setenv("GRIDLIB_RECORD", "none")
     (tmp_path / "class").mkdir()
     for number in range(60):
         (tmp_path / "class" / f"student {number}.ipynb").write_text("damaged")
