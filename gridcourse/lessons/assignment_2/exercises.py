@@ -10,6 +10,7 @@ from gridcourse.lessons.shared.maze_answer_pictures import marked_maze
 from gridcourse.lessons.shared.maze_exercises import (
     FOUR,
     OFF_THE_EDGE,
+    back_door,
     big_maze,
     every_way_round,
     neighbours,
@@ -102,6 +103,22 @@ def _new_hall(length: int, rests: tuple[int, ...], lines: int, chance: Random) -
     return Known(args, ticks + len(hall) - len(short), lines)
 
 
+def _detour(top: str, junction: int, gates: str, depth: int) -> Args:
+    """The top row reaches the junction at a tick when she can neither go on nor wait. A loop gets her there later.
+
+    A search loses the later arrival if its period divides the number of ticks between the two, which `depth` sets.
+    The loop runs down column 0, and up the junction's column, where `gates` are its top squares.
+    """
+    sides = ["." + "#" * (junction - 1) + square for square in gates.ljust(depth, ".")]
+    return [row.ljust(len(top), "#") for row in [top, *sides, "." * (junction + 1)]], (0, 0), (0, len(top) - 1)
+
+
+def _detours(*rests: int) -> list[Known]:
+    """Between them, they defeat every period up to 30 that is wrong for a walker with no rests."""
+    depths = (24, 36, 54, 72, 96)
+    return [Known((*_detour("..3.4.3.", 5, "4", depth), *rests), 2 * depth + 19, 60_000) for depth in depths]
+
+
 def _never_gives_up(evidence: Evidence) -> bool:
     """It is stopped only where there is no path, and is seen not to end on two open squares."""
     shut_in, pacing = (([row], (0, 0), (0, 3), 0)[: len(evidence.worst.args)] for row in (".##.", "..#."))
@@ -159,7 +176,6 @@ TWO_WAYS = ["..4.4...4.4.", *["#.###.######"] * 8, "#.....######"]
 SAVES_HER_RESTS = [(["..4.", "44.4", ".44."], (0, 0), (2, 3), 2), (TWO_WAYS, (0, 0), (0, 11), 2)]
 # Every pair of gates takes twelve ticks, for an answer that is three times the number of squares.
 SLOW_HALL = (["..43" * 375 + "."], (0, 0), (0, 1500))
-NOT_SIXTEEN = (["...23.#.", "344#.3.3", "..43.#43", "2.43232.", "4.33#..."], (0, 0), (0, 7))  # as a cycle
 HALL = ["." * 1500 + "43."]
 SUBTASKS = [
     Subtask("Small grids where the answer is 1 or more", 1, lambda args, ticks: ticks > 0),
@@ -183,7 +199,8 @@ EXERCISES = [
         subtasks=SUBTASKS,
         slack=10,
         hard=lambda: [
-            NOT_SIXTEEN,
+            *_detours(),
+            Known(back_door(16), 80, 300_000),
             (["." * 60 + "43."], (0, 0), (0, 62)),
             Known(SLOW_HALL, 4498, 200_000),
             Known((["." * 200 + "44."], (0, 0), (0, 202)), -1, 50_000),
@@ -220,7 +237,9 @@ EXERCISES = [
         slack=10,
         hard=lambda: [
             *every_way_round((["." * 45 + "4.3."], (0, 0), (0, 48), 1))[:2],
-            (*NOT_SIXTEEN, 0),
+            *_detours(0),
+            Known((*_detour("..34..4.4.3.", 6, "...3", 20), 2), 67, 60_000),  # with rests, 9, 15, 18... are wrong too
+            Known((*back_door(16), 0), 80, 300_000),
             Known((*SLOW_HALL, 0), 4498, 200_000),
             Known((["." * 200 + "44."], (0, 0), (0, 202), 1), -1, 100_000),
         ],

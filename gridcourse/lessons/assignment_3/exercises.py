@@ -18,6 +18,9 @@ DRIP = [*USUAL, (2, 0)]
 # Every optimal loading of these passes through an entry that is far behind the best of its table.
 MIST_BEHIND = ["x..x..x", "...x...", "..x....", "..x.xx.", ".x....."]
 DRIP_BEHIND = ["x.xx", ".x..", "...x", "..x.", "....", "....", "....", "x.x."]
+# The same, if an entry is also credited with the slots that it leaves free on the next shelf.
+MIST_CRAMPED = [".x.x..x", "x.x..x.", "...xx.x", "...xxxx", "x.....x", "...x...", ".xx..x.", "..xx..."]
+DRIP_CRAMPED = [".x..", ".x.x", "x..x", "x...", "x...", "..x.", "....", "....", "....", "...x", ".x.x", "x.x."]
 
 
 def _fullest(shelves: list[str], spoils: Sequence[Square], usable: str = ".") -> list[Square]:
@@ -113,7 +116,8 @@ EXERCISES = [
         slack=40,  # lines for each pair of masks, so that trying all of them passes, as it does in lesson 09
         hard=lambda: [
             *_both_ways(MIST_BEHIND, 11),
-            *_stored((7, 7, 12), (5, 7, 12), (20, 5, 30), (30, 4, 45), (6, 6, 10), (3, 7, 6)),
+            *_both_ways(MIST_CRAMPED, 13),
+            *_stored((7, 7, 12), (5, 7, 12), (12, 5, 16), (12, 4, 18), (6, 6, 10), (3, 7, 6)),
         ],
         picture=partial(_picture, MIST),
         mistakes=[
@@ -157,7 +161,8 @@ EXERCISES = [
         slack=40,  # lines for each triple of masks
         hard=lambda: [
             *_both_ways(DRIP_BEHIND, 9),
-            *_stored((8, 4, 9), (12, 4, 14), (40, 3, 36), (20, 4, 24), (60, 2, 35), (6, 4, 7)),
+            *_both_ways(DRIP_CRAMPED, 15),
+            *_stored((8, 4, 9), (12, 4, 14), (30, 3, 27), (20, 4, 24), (30, 2, 18), (6, 4, 7)),
         ],
         picture=partial(_picture, DRIP),
         mistakes=_misreadings(DRIP),

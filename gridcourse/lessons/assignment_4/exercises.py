@@ -25,6 +25,10 @@ DECEPTIVE = {
     "..oo... o...... o...... .o.ooo. .....o. .....o. .o...o. ...oo..": 97,
     ".o.o..o ...o... o....o. ..o.... o.o.... ..o..o. ..o.o.. ..ooo..": 108,
     "...o... o....o. ....... .....o. o....o. ...oo..": 69,
+    # The top brick can lie in either of two places. Down the long run of single holes, one choice costs 1 more in each
+    # row, and falls far behind. In the last eight rows it costs 3 less in each, and wins.
+    ".oooo.. " + ".o..... " * 23 + "oo..o.. " * 8: 352,
+    "..oooo. " + ".....o. " * 23 + "..o..oo " * 8: 352,
 }
 
 

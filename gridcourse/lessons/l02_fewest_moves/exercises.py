@@ -21,7 +21,7 @@ from gridcourse.lessons.shared.maze_exercises import (
 )
 from gridcourse.lessons.shared.maze_mistakes import IN_A_SEARCH, NEGATIVE_INDEX
 from gridcourse.pictures.parts import Board
-from gridlib.grid import Square
+from gridlib.grid import Grid, Square
 from gridlib.moves import neighbours
 from gridlib.search import breadth_first, fewest_moves, path_to
 
@@ -177,7 +177,10 @@ ICE_ROUTE = Exercise(
     tiny=lambda: every_maze(2),
     random=_random_rink,
     large=_large_rink,
-    hard=lambda: [(["..", "#.", "..", ".#"] * 300, (0, 0), (1199, 0))],  # 1,200 slides
+    hard=lambda: [
+        (["..", "#.", "..", ".#"] * 300, (0, 0), (1199, 0)),  # 1,200 slides
+        (list(Grid.random(64, 64, 0.15, seed=12)), (30, 30), (30, 42)),  # a beam of 50 misses the shortest path
+    ],
     big=partial(_random_rink, side=24),
     judge=partial(route_fault, onward=_stops),
     picture=route_picture,

@@ -66,6 +66,12 @@ def _picture(args: Args, answer: Any) -> Board:
     return board
 
 
+def _late_crossing() -> Args:
+    """Over 10,000 squares arrive that touch no other. Then the gaps in the top row are filled."""
+    apart = [(r, c) for r in range(143) for c in range(r % 2, 143, 2)]
+    return 143, 143, apart + [(0, c) for c in range(1, 143, 2)]
+
+
 FIRST_CROSSING = Exercise(
     reference=first_crossing,
     title="The first crossing",
@@ -79,6 +85,7 @@ FIRST_CROSSING = Exercise(
     tiny=lambda: ((2, 2, list(days)) for n in range(5) for days in permutations(product(range(2), range(2)), n)),
     random=_random_strait,
     large=_large_strait,
+    hard=lambda: [_late_crossing()],
     big=partial(_random_strait, side=16),
     picture=_picture,
     valid=lambda height, width, arrivals: min(height, width) > 0 and all(r < height and c < width for r, c in arrivals),

@@ -12,6 +12,7 @@ from gridcourse.lessons.l05_through_the_walls.exercise_measure_out import MEASUR
 from gridcourse.lessons.l05_through_the_walls.mistakes import YES_OR_NO, marks_squares, mine_moves, search, to_goal
 from gridcourse.lessons.shared.maze_exercises import (
     OFF_THE_EDGE,
+    back_door,
     big_maze,
     every_maze,
     every_way_round,
@@ -208,9 +209,10 @@ def _budget_picture(args: Args, answer: Any) -> Board:
 FORK: Args = ([".#..#.", "...###"], (0, 0), (0, 5), 1)
 # The same with a wall in front, so that both paths have broken something.
 LATER_FORK: Args = ([".#.#..#.", "##...###"], (0, 0), (0, 7), 2)
-LONG_MINES: list[Args] = [
+HARD_MINES: list[Args] = [
     (["." + "#" * 105 + "."], (0, 0), (0, 106), 105),
     ([CORRIDOR], (0, 0), (0, len(CORRIDOR) - 1), 0),
+    (*back_door(), 0),
 ]
 MINE_EDGES = [
     (["."], (0, 0), (0, 0), 0),
@@ -243,7 +245,7 @@ MOVES_BY_BUDGET = Exercise(
     random=_random_mine,
     randoms=200,
     large=_large_mine,
-    hard=lambda: LONG_MINES,
+    hard=lambda: HARD_MINES,
     big=_big_mine,
     bigs=12,
     valid=_is_a_journey,
@@ -314,7 +316,7 @@ WITH_REFILLS = Exercise(
     random=partial(_random_mine, characters="..####+"),
     randoms=200,
     large=lambda: ([row.replace("....#", "..+.#", 2) for row in _large_mine()[0]], (0, 0), (23, 27), 2),
-    hard=lambda: LONG_MINES,
+    hard=lambda: HARD_MINES,
     big=lambda chance: (*_big_mine(chance, "....######+")[:3], chance.randint(1, 4)),
     bigs=12,
     valid=_is_a_journey,
@@ -361,7 +363,7 @@ THROUGH_WALLS = Exercise(
     random=_random_mine,
     randoms=200,
     large=_large_mine,
-    hard=lambda: LONG_MINES,
+    hard=lambda: HARD_MINES,
     big=_big_mine,
     bigs=12,
     valid=_is_a_journey,
@@ -450,7 +452,7 @@ REACHABLE_SQUARES = Exercise(
     random=lambda chance: _without_goal(_random_mine(chance)),
     randoms=150,
     large=lambda: _without_goal(_large_mine()),
-    hard=lambda: map(_without_goal, LONG_MINES),
+    hard=lambda: map(_without_goal, HARD_MINES),
     big=lambda chance: _without_goal(_big_mine(chance)),
     bigs=6,
     valid=lambda grid, start, breaks: grid[start[0]][start[1]] == ".",

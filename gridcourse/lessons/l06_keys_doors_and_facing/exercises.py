@@ -12,6 +12,7 @@ from gridcourse.lessons.l06_keys_doors_and_facing.exercise_masks import COUNT_KE
 from gridcourse.lessons.l06_keys_doors_and_facing.pictures import key_board, masks_along
 from gridcourse.lessons.shared.maze_exercises import (
     OFF_THE_EDGE,
+    back_door,
     big_maze,
     every_maze,
     every_way_round,
@@ -192,7 +193,7 @@ BRITTLE_KEYS = Exercise(
     random=lambda chance: random_maze(chance, 2, side=5, characters="...##abAABB"),
     randoms=200,
     large=lambda: (["a.b.c......d", *room(12)[:9], "A###########", "BCD........."], (5, 5), (11, 11)),
-    hard=lambda: [([CORRIDOR], (0, 0), (0, len(CORRIDOR) - 1))],
+    hard=lambda: [back_door(), ([CORRIDOR], (0, 0), (0, len(CORRIDOR) - 1))],
     big=lambda chance: big_maze(chance, 2, 8, "......#abczAABBCCZZ"),
     bigs=12,
     valid=_on_plain_squares,

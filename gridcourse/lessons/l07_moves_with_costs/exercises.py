@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from gridcourse.checker.spec.kit import Args, Evidence, Exercise, Mistake, brief
 from gridcourse.lessons.l07_moves_with_costs.pictures import road_board
 from gridcourse.lessons.shared.maze_answer_pictures import marked_maze
-from gridcourse.lessons.shared.maze_exercises import OFF_THE_EDGE
+from gridcourse.lessons.shared.maze_exercises import OFF_THE_EDGE, back_door
 from gridcourse.lessons.shared.priced_mistakes import BFS, ON_PUSH, miscounted
 from gridcourse.pictures.parts import Board
 from gridlib.grid import Square
@@ -60,7 +60,7 @@ CROSS_THE_MOOR = Exercise(
     randoms=150,
     large=lambda: _random_moor(Random(1), 30),
     slack=40,
-    hard=lambda: [(["9" * 1200], (0, 0), (0, 1199))],  # 10,791 minutes, so no small number is infinity
+    hard=lambda: [back_door(floor="1"), (["9" * 1200], (0, 0), (0, 1199))],  # the second takes 10,791 minutes
     big=partial(_random_moor, side=14),
     bigs=8,
     valid=lambda grid, *ends: "." not in "".join(grid) and all(grid[r][c] != "#" for r, c in ends),
@@ -130,6 +130,11 @@ def _expensive_roads() -> Args:
     return _two_way(("A", 0, 1), *((i, i + 1, 10**9 - i) for i in range(120))), "A", 10**12
 
 
+def _dead_ends() -> Args:
+    """Only the most expensive of the roads from A leads on, so a search that keeps only the cheapest places loses Z."""
+    return _two_way(*(("A", i, 1) for i in range(200)), ("A", "B", 2), ("B", "Z", 1)), "A", 3
+
+
 def _fewer_roads(args: Args) -> Iterator[Args]:
     roads, start, *rest = args
     for gone in [place for place in roads if place != start]:
@@ -182,7 +187,7 @@ WITHIN_BUDGET = Exercise(
     random=_random_roads,
     large=_large_roads,
     slack=200,  # a list that is sorted at every step will do
-    hard=lambda: [_expensive_roads()],
+    hard=lambda: [_expensive_roads(), _dead_ends()],
     big=_big_roads,
     shrink=_fewer_roads,
     picture=_roads_picture,
@@ -253,7 +258,7 @@ LEAST_TOLL = Exercise(
     randoms=200,
     large=lambda: (_large_roads()[0], "A", 899),
     slack=40,
-    hard=lambda: [(_expensive_roads()[0], "A", 120)],
+    hard=lambda: [(_expensive_roads()[0], "A", 120), (_dead_ends()[0], "A", "Z")],
     big=partial(_trip, puzzle=_big_roads),
     shrink=_fewer_roads,
     valid=lambda roads, start, goal: goal in roads,
@@ -322,7 +327,7 @@ TOLL_TABLE = Exercise(
     randoms=200,
     large=lambda: _large_roads()[:2],
     slack=40,
-    hard=lambda: [_expensive_roads()[:2]],
+    hard=lambda: [_expensive_roads()[:2], _dead_ends()[:2]],
     big=lambda chance: _big_roads(chance)[:2],
     shrink=_fewer_roads,
     picture=_roads_picture,

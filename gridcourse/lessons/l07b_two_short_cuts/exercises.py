@@ -8,7 +8,7 @@ from typing import Any
 
 from gridcourse.checker.spec.kit import Args, Evidence, Exercise, Mistake
 from gridcourse.lessons.shared.maze_answer_pictures import marked_maze
-from gridcourse.lessons.shared.maze_exercises import OFF_THE_EDGE, big_maze, every_grid, neighbours
+from gridcourse.lessons.shared.maze_exercises import OFF_THE_EDGE, back_door, big_maze, every_grid, neighbours
 from gridcourse.lessons.shared.maze_mistakes import NEGATIVE_INDEX
 from gridcourse.lessons.shared.priced_mistakes import BFS, ON_PUSH, miscounted
 from gridcourse.lessons.shared.state_exercises import CORRIDOR
@@ -92,7 +92,7 @@ FEWEST_STROKES = Exercise(
     tiny=lambda: ((grid, (0, 0), (len(grid) - 1, len(grid[0]) - 1)) for grid in every_grid("^>v<.", 3)),
     random=_random_river,
     large=lambda: _random_river(Random(1), 45),
-    hard=lambda: [([CORRIDOR], (0, 0), (0, len(CORRIDOR) - 1))],
+    hard=lambda: [back_door(), ([CORRIDOR], (0, 0), (0, len(CORRIDOR) - 1))],
     big=partial(big_maze, squares=2, side=16, characters="^>v<^>v<.#"),
     bigs=12,
     picture=_river_picture,

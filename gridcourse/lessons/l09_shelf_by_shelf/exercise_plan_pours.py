@@ -98,6 +98,9 @@ PLAN_POURS = Exercise(
         ([15, 16, 10, 10, 14, 6], 26),
         ([weight * 10**7 for weight in (5, 4, 3, 3, 3, 2)], 10**8),
         ([6] * 10, 10),
+        # A beam of 30 misses these, if it keeps the plans that have melted the most wax, or the most blocks.
+        ([55, 38, 24, 25, 55, 22, 25, 55, 52, 40], 89),
+        ([12, 61, 94, 39, 76, 89, 5, 93, 26, 9], 104),
     ],
     big=_exact_fit,
     valid=lambda weights, capacity: max(weights) <= capacity,

@@ -24,6 +24,8 @@ NARROW_SHED = ["...", ".x.", "x..", "...", "..x"] * 3  # too tall for brute forc
 # Keeping only the 20 best entries of each table loses the first of these, and the 8 best the second.
 BEHIND = ["..xx.x.x", ".....x..", "x.x.x...", "....x...", "..x..x.."]
 NARROW_BEHIND = ["..x...", "x....x", "..x...", ".x...x", ".x...x"]
+# The 32 best lose this one, also if an entry is credited with the slots that it leaves free on the next shelf.
+FAR_BEHIND = ["...xxxxx", "x.x.x..x", "xxxxxx.x", "x.x.x.x.", "........", "........", "...x.x.x", "...x...."]
 WIDE_SHED = [".x.x....", "....x.x."]  # every best loading uses both end columns
 # This allows a hundred lines for each pair of masks, as a method on tuples may need.
 WIDE_LINES, WIDE_SLACK = len(WIDE_SHED) * 4**8, 100
@@ -233,7 +235,11 @@ def _spoiling(spoil: Callable[[int], int]) -> Callable[[list[str]], int]:
 
 PITFALLS = "Three ways to get it wrong"
 AS_IF = "Your answers are exactly those of a method that"
-HARD_SHEDS: list[Args] = [(BEHIND,), (BEHIND[::-1],), (["..."] * 130,), (BIG_SHED,)]
+HARD_SHEDS: list[Args] = [
+    *((shed[::way],) for shed in (BEHIND, FAR_BEHIND) for way in (1, -1)),
+    (["..."] * 130,),
+    (BIG_SHED,),
+]
 
 SHED_CAPACITY = Exercise(
     reference=shed_capacity,

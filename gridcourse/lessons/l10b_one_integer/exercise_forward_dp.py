@@ -41,7 +41,7 @@ FEWEST_COINS = Exercise(
     traps=[(6, [1, 3, 4]), (8, [1, 4, 5]), (8, [1, 4, 6])],
     random=_random_coins,
     large=lambda: (2000, [1, 7, 23, 24]),
-    hard=lambda: [(12_000, [1]), (600, [1, 300, 599])],
+    hard=lambda: [(12_000, [1]), (600, [1, 300, 599]), (200, [1, *range(100, 160)])],
     big=partial(_random_coins, largest=90),
     bigs=10,
     valid=lambda amount, coins: amount >= 0 and 1 in coins and min(coins) > 0,

@@ -87,8 +87,8 @@ def _hard_walls() -> list[Args]:
     """Large totals, and then walls whose optimal layouts look poor at first, so that a pruned scan misses them."""
     return [
         (Wall.random(3, 150, 90, costs=EXPENSIVE_BRICKS),),
-        (drawn_wall("..ooooo .o..o.. o...o.. ...o... ...o... .....o.", (3, 20, 56, 55, 99)),),
-        (drawn_wall(".....oo ooooooo ..ooo.. ..o.o.. ..o.... .......", (1, 15, 27, 63, 99)),),
+        (drawn_wall("oo.o.oo oo..oo. ...oo.. ..ooo.. ..o.... ....... ...o... ...o...", (2, 13, 38, 63, 99)),),
+        (drawn_wall("o..ooo. .o.o.oo ooooooo ..ooo.o ..ooo.. ....o.. ....... ooooooo", (2, 16, 30, 50, 99)),),
     ]
 
 

@@ -8,6 +8,7 @@ from gridcourse.checker.spec.kit import Args, Exercise, too_slow
 from gridcourse.lessons.l11b_a_beam_for_the_wall.ranked_scan import rank, useful_choices
 from gridcourse.lessons.shared.beam_tools import prune, relax_linked, steps_of
 from gridcourse.lessons.shared.wall_exercises import (
+    EXPENSIVE_BRICKS,
     LAYOUT_MISTAKES,
     bricks_of,
     layout_fault,
@@ -127,7 +128,7 @@ ROUND_WINDOWS = Exercise(
     randoms=100,
     large=_large_house,
     slack=40,
-    hard=_terraces,
+    hard=lambda: [*_terraces(), (Wall(3, 12, [(11, 0), (8, 2)], EXPENSIVE_BRICKS), [(4, 0)])],
     judge=_window_fault,
     picture=_window_picture,
     legend={"wrong": "breaks a rule"},

@@ -246,7 +246,7 @@ KNIGHT_WAVES = Exercise(
     randoms=200,
     large=lambda: (room(200), (0, 0)),
     slack=35,  # enough to read the grid square by square, and not to search it so
-    hard=lambda: [(["." * 2010] * 3, (0, 0))],  # over 1,000 levels
+    hard=lambda: [(["." * 10_010, "#" * 10_010, "." * 10_010], (0, 0))],  # a level for each column
     big=partial(big_maze, squares=1),
     bigs=12,
     picture=table_picture,

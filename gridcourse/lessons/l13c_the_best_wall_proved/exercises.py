@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from gridcourse.checker.spec.kit import Args, Exercise, Known, Mistake, too_slow
-from gridcourse.lessons.shared.wall_exercises import every_wall, smaller_walls
+from gridcourse.lessons.shared.wall_exercises import EXPENSIVE_BRICKS, drawn_wall, every_wall, smaller_walls
 from gridcourse.pictures.bricks import wall_board
 from gridcourse.pictures.parts import Board
 from gridlib.wall import Wall, exact
@@ -44,6 +44,7 @@ EQUAL_SHARES = Exercise(
     random=lambda chance: _row("".join(chance.choices(".oo", k=chance.randint(2, 12)))),
     randoms=60,
     large=lambda: _row("oo..o.o...ooo...o..o"),
+    hard=lambda: [(drawn_wall("o.........oo.o", EXPENSIVE_BRICKS),)],
     judge=lambda args, answer, expected: None if isclose(answer, expected) else "",
     picture=lambda args, answer: wall_board(args[0]),
     shrink=smaller_walls,
@@ -89,6 +90,11 @@ def _long_street() -> Args:
     return [[100 if colour == house % 3 else 110 + colour for colour in range(3)] for house in range(30)], 3015
 
 
+# The last house needs colour 0, so the one before it must pass over its own cheapest colour. The 64 cheapest ways to
+# paint the first seven houses all end in colour 0, so a narrower beam loses the optimal plan.
+TEMPTING_STREET: Args = ([*([1, 1, 1] for _ in range(6)), [1, 2, 2], [1, 50, 50]], 100)
+
+
 def _shorter_streets(args: Args) -> Iterator[Args]:
     prices, known = args
     for gone in range(len(prices) if len(prices) > 1 else 0):
@@ -132,6 +138,7 @@ CHEAPEST_PAINT = Exercise(
     random=lambda chance: _street(chance, chance.randint(1, 5)),
     randoms=150,
     large=_long_street,
+    hard=lambda: [TEMPTING_STREET],
     slack=60,
     big=lambda chance: _street(chance, chance.randint(5, 8), chance.choice([1, 10**9])),
     bigs=10,

@@ -20,6 +20,7 @@ from gridcourse.lessons.l14_choose_the_method.answers import (
 )
 from gridcourse.lessons.shared.maze_exercises import (
     OFF_THE_EDGE,
+    back_door,
     big_maze,
     every_grid,
     every_maze,
@@ -54,7 +55,7 @@ ROLL_DIE = Exercise(
     random=lambda chance: random_maze(chance, 2, side=5, characters=".....#"),
     randoms=100,
     large=lambda: (room(13), (0, 0), (12, 12)),
-    hard=lambda: [(["." * 3000], (0, 0), (0, 2999))],  # over 10,000, so no small number is infinity
+    hard=lambda: [back_door(7), (["." * 3000], (0, 0), (0, 2999))],  # the second costs over 10,000
     big=partial(big_maze, squares=2, side=7),
     bigs=8,
     picture=pictures.die_picture,
@@ -123,6 +124,9 @@ TWO_BASKETS = Exercise(
 )
 
 
+# The dodgems must first move apart, so a search that keeps only the 50 closest pairs misses the shortest path.
+APART_FIRST = ["..#.#....", ".#..#..#.", ".....#.#.", "....#....", "...#..##.", "..#......", ".#.#####.", "........."]
+
 DODGEMS = Exercise(
     reference=dodgems,
     title="One remote, two dodgems",
@@ -144,7 +148,7 @@ DODGEMS = Exercise(
         (0, 0),
         (7, 8),
     ),
-    hard=lambda: [(["." * 102], (0, 0), (0, 101))],  # 101 presses
+    hard=lambda: [(APART_FIRST, (0, 1), (2, 6)), (["." * 102], (0, 0), (0, 101))],  # the second takes 101 presses
     big=partial(big_maze, squares=2, side=7),
     bigs=6,
     picture=pictures.dodgem_picture,
@@ -267,9 +271,9 @@ ONE_COLOUR = Exercise(
 )
 
 
-def _pressed_panel(chance: Random, height: int, width: int) -> list[str]:
+def _pressed_panel(chance: Random, height: int, width: int, share: float = 0.5) -> list[str]:
     """A panel that can be put out, since presses lit it."""
-    presses = {(r, c) for r in range(height) for c in range(width) if chance.random() < 0.5}
+    presses = {(r, c) for r in range(height) for c in range(width) if chance.random() < share}
     flips = [[sum(abs(r - a) + abs(c - b) <= 1 for a, b in presses) for c in range(width)] for r in range(height)]
     return ["".join(".o"[count % 2] for count in row) for row in flips]
 
@@ -292,6 +296,7 @@ LIGHTS_OUT = Exercise(
     randoms=150,
     large=lambda: (_pressed_panel(Random(2), 10, 6),),
     slack=600,  # room for trying every set of presses against every state
+    hard=lambda: [(_pressed_panel(Random(0), 10, 6, share=1),)],  # every lamp must be pressed
     big=lambda chance: (_pressed_panel(chance, chance.randint(4, 10), chance.randint(3, 6)),),
     picture=pictures.lamp_picture,
     legend={"chosen": "press this lamp"},
@@ -336,6 +341,7 @@ TAXIS_FIRST = Exercise(
     randoms=200,
     large=lambda: (["abc.", "defg", "hXij", "YklZ"],),
     slack=8,
+    hard=lambda: [(["abcd", "efgh", "ijkl", "XY.Z"],)],  # a search that keeps the taxis nearest the front loses this
     big=lambda chance: _random_park(chance, [(3, 3), (2, 4), (4, 2), (3, 4), (4, 3), (2, 5)]),
     bigs=8,
     valid=lambda park: "".join(park).count(".") == 1,

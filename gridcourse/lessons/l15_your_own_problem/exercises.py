@@ -8,6 +8,7 @@ from gridcourse.lessons.shared.maze_answer_pictures import marked_maze
 from gridcourse.lessons.shared.maze_exercises import (
     FOUR,
     OFF_THE_EDGE,
+    back_door,
     big_maze,
     every_maze,
     every_way_round,
@@ -107,7 +108,7 @@ PULL_OR_NOT = Exercise(
     tiny=lambda: every_maze(2, 3, ".*|"),
     random=lambda chance: random_maze(chance, 2, 5, "..#*__||"),
     large=lambda: ([".*" * 20] * 38 + ["|" * 40, "." * 40], (0, 0), (39, 39)),
-    hard=lambda: [(["." + "*|*_" * 30 + "."], (0, 0), (0, 121)), _winding_yard()],
+    hard=lambda: [(["." + "*|*_" * 30 + "."], (0, 0), (0, 121)), back_door(), _winding_yard()],
     big=lambda chance: big_maze(chance, 2, 16, ".....#*_|"),
     valid=lambda yard, *squares: all(yard[r][c] == "." for r, c in squares),
     picture=lambda args, answer: marked_maze(args, "start", "goal"),
@@ -152,6 +153,13 @@ def _field_text(rows: list[str]) -> Args:
     return ("\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]),)
 
 
+def _thick_walled_room() -> Args:
+    """The room with a back door, at three times the size, so that no jump clears its wall."""
+    grid, *ends = back_door(6)
+    rows = ["".join(square * 3 for square in row) for row in grid for _ in range(3)]
+    return _field(rows, *((3 * r, 3 * c) for r, c in ends))
+
+
 def _stepping_stones() -> Args:
     """Only the squares of one winding path are open, and it takes over 10,000 moves."""
     rows, r, c = [["#"] * 997 for _ in range(121)], 0, 0
@@ -175,7 +183,7 @@ HOP_STEP_JUMP = Exercise(
     ],
     random=lambda chance: _field(*random_maze(chance, 2, 7)),
     large=lambda: _field(room(40), (0, 0), (39, 39)),
-    hard=lambda: [_stepping_stones()],
+    hard=lambda: [_thick_walled_room(), _stepping_stones()],
     big=lambda chance: _field(*big_maze(chance, 2, 16, "...#")),
     valid=lambda text: text.count("S") == text.count("G") == 1,
     shrink=lambda args: (_field_text(*each) for each in smaller((args[0].split()[2:],))),

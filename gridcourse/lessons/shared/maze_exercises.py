@@ -104,13 +104,18 @@ def long_walk() -> Args:
     return winding(143), (0, 0), (142, 0)
 
 
-def back_door() -> Args:
-    """(grid, start, goal), 130 moves apart. The only door of a wide room is on the side away from the goal.
+def back_door(depth: int = 26, floor: str = ".") -> Args:
+    """(grid, start, goal), `5 * depth` moves apart. The only door of a room is on the side away from the goal.
 
     So a search that keeps only the squares that look nearest to the goal misses the shortest path.
+
+    >>> back_door(2)
+    (['.....', '.###.', '.#.#.', '.#.#.', '.....'], (2, 2), (0, 2))
     """
-    walls = ["#" * 51, *["#" + "." * 49 + "#"] * 49, "#" * 25 + "." + "#" * 25]
-    return ["." * 53, *(f".{row}." for row in walls), "." * 53], (26, 26), (0, 26)
+    side, half = 2 * depth + 1, "#" * (depth - 1)
+    walls = [f"{half}#{half}", *["#" + "." * (side - 4) + "#"] * (side - 4), f"{half}.{half}"]
+    grid = ["." * side, *(f".{row}." for row in walls), "." * side]
+    return [row.replace(".", floor) for row in grid], (depth, depth), (0, depth)
 
 
 def route_fault(args: Args, route: Any, expected: Any, onward: Callable[..., list[Square]] = neighbours) -> str | None:

@@ -62,7 +62,7 @@ MISREADINGS = {
 
 WRONG = {
     **{(name, mistake): sources for name in RIGHT for mistake, sources in MISREADINGS.items()},
-    ("gate_ticks", "other-cycle"): [edit(QUEUE, "% 12", "% 16")],
+    **{(name, "other-cycle"): [edit(QUEUE, "% 12", f"% {cycle}") for cycle in (7, 11, 13, 16)] for name in RIGHT},
     # The same, by a walker whose state leaves out her rests as well.
     ("gate_ticks_with_rests", "clock-forgotten"): [*MISREADINGS["clock-forgotten"], edit(NO_RESTS, "% 12", "% 1")],
     ("gate_ticks_with_rests", "cycle-too-short"): [*MISREADINGS["cycle-too-short"], edit(NO_RESTS, "% 12", "% 4")],

@@ -90,8 +90,11 @@ ONE_SHELF = edit(
 )
 
 
-def beam(source, width):
-    pruned = f"table = dict(sorted(table.items(), key=lambda item: -item[1])[:{width}])"
+FREE_SLOTS = "sum(x == '.' and not (item[0][0] | sides(item[0][1])) >> c & 1 for c, x in enumerate(shelf))"
+
+
+def beam(source, width, estimate="0"):
+    pruned = f"table = dict(sorted(table.items(), key=lambda item: -item[1] - {estimate})[:{width}])"
     return edit(source, "    for shelf in shelves:\n", f"    for shelf in shelves:\n        {pruned}\n")
 
 
@@ -99,7 +102,7 @@ RIGHT = {"misty_tiles": [MISTY, SETS, ALL_PAIRS], "dripping_tiles": [DRIPPING, S
 
 WRONG = {
     ("misty_tiles", "beam"): [beam(MISTY, 4), beam(MISTY, 10)],
-    ("dripping_tiles", "beam"): [beam(DRIPPING, 12), beam(DRIPPING, 25)],
+    ("dripping_tiles", "beam"): [beam(DRIPPING, 12), beam(DRIPPING, 27), beam(DRIPPING, 30, FREE_SLOTS)],
     ("misty_tiles", "mist-half-applied"): [
         edit(MISTY, " | mask >> 2", ""),
         edit(SETS, "abs(a - b) not in near", "abs(a - b) != 1"),

@@ -75,9 +75,8 @@ WRONG = {
         edit(RECURSIVE, "{c, c + w - 1}", "{c + w - 1}"),
     ],
     ("two_ended_cost", "pruned"): [
-        edit(SCAN, "None)", "4)"),
-        edit(SCAN, "None)", "5)", "12 * s", "4 * s"),
-        edit(SCAN, "None)", "6)", "12 * s", "0 * s"),
+        edit(SCAN, "None)", f"{width})", "12 * s", f"{weight} * s")
+        for weight, width in [(12, 6), (12, 12), (8, 18), (4, 28), (0, 40)]
     ],
     ("two_ended_layout", "end-unsupported"): [
         edit(SCAN, ENDS, "1 << column"),

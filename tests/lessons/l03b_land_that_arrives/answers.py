@@ -127,6 +127,7 @@ RIGHT = {
 }
 
 WRONG = {
+    ("first_crossing", "gives-up"): [edit(SPANS, "enumerate(arrivals", "enumerate(arrivals[:9999]")],
     ("same_island", "gives-up"): [edit(FILLED, "b in island", "b in island[:999]")],
     ("largest_each_day", "capped"): [edit(LINKS, "size[find(new)]", "min(999, size[find(new)])")],
     ("largest_each_day", None): [edit(MEMBERS, "max(best[-1], len(island[r, c]))", "len(island[r, c])")],

@@ -206,6 +206,18 @@ def most_tiles(shelves):
     return max(best)
 """
 
+POURS_BY_BEAM = """
+def plan_pours(weights, capacity):
+    everything = (1 << len(weights)) - 1
+    blocks = [[weight for b, weight in enumerate(weights) if mask >> b & 1] for mask in range(everything + 1)]
+    potfuls = [mask for mask in range(1, everything + 1) if sum(blocks[mask]) <= capacity]
+    beam = {0: []}
+    while everything not in beam:
+        new = {done | pot: [*pours, blocks[pot]] for done, pours in beam.items() for pot in potfuls if not done & pot}
+        beam = {done: new[done] for done in sorted(new, key=lambda done: -sum(blocks[done]))[:30]}
+    return beam[everything]
+"""
+
 RIGHT = {
     "shed_capacity": [edit(RECURSIVE, "most_tiles", "shed_capacity")],
     "shed_state": [state("history[-1]"), state("history[-2:]"), state("history[-1] * 2 | history[-1] // 2")],
@@ -216,7 +228,7 @@ RIGHT = {
 
 WRONG = {
     ("shed_capacity", None): [edit(source, "most_tiles", "shed_capacity") for source in (GREEDY, BEAM)],
-    ("most_tiles", "beam"): [BEAM, edit(BEAM, "[:12]", "[:20]")],
+    ("most_tiles", "beam"): [BEAM, edit(BEAM, "[:12]", "[:30]")],
     ("shed_state", "counts-for-places"): [
         state("history[-1].bit_count()"),
         state("sum(bin(mask).count('1') for mask in history)"),
@@ -261,6 +273,7 @@ WRONG = {
         edit(POURS_BY_PAIRS, "tuple(weights[b] for b in blocks[pot])", "blocks[pot]"),
         edit(POURS, "[w]", "[b]", "sum(pot)", "sum(weights[i] for i in pot)"),
     ],
+    ("plan_pours", "beam"): [POURS_BY_BEAM, edit(POURS_BY_BEAM, "-sum(", "-len(")],
     ("plan_pours", None): [
         FIRST_FIT,
         edit(FIRST_FIT, "roomy[0]", "max(roomy, key=sum)", ", reverse=True", ""),

@@ -79,6 +79,14 @@ def fewest_coins(amount, coins):
     return best[-1]
 """
 
+COINS_BY_BEAM = """
+def fewest_coins(amount, coins):
+    beam, count = [amount], 0
+    while 0 not in beam:
+        beam, count = sorted({left - coin for left in beam for coin in coins if coin <= left})[:50], count + 1
+    return count
+"""
+
 CELLS = """
 def owed_cells(state, row, column):
     return {(row - (c < column), c) for c, bit in enumerate(bin(state)[:1:-1]) if bit == "1"}
@@ -115,11 +123,12 @@ RIGHT = {
 
 WRONG = {
     ("fewest_coins", "small-infinity"): [edit(COINS, "10**9", "9999")],
+    ("fewest_coins", "pruned"): [COINS_BY_BEAM],
     ("owed_cells", "scan-column-below"): [edit(CELLS, "c < column", "c <= column")],
     ("optimal_cost", "small-infinity"): [edit(SETS, "10**12", "999"), edit(SETS, "10**12", "10**7")],
     ("optimal_cost", "pruned"): [
-        edit(SETS, "entry[1]):", "entry[1])[:30]:"),
-        edit(SETS, "entry[1]):", "entry[1] + 10 * len(entry[0]))[:12]:"),
+        edit(SETS, "entry[1]):", "entry[1])[:60]:"),
+        edit(SETS, "entry[1]):", "entry[1] + 10 * len(entry[0]))[:60]:"),
     ],
     ("patch_road", "small-infinity"): [edit(FORWARDS, "10**12", "10**9"), edit(BACKWARDS, "1e12", "9999")],
     ("patch_road", "patch-starts-at-pothole"): [

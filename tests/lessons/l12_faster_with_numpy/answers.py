@@ -96,7 +96,7 @@ WRONG = {
     ],
     ("king_level", "repeats"): [edit(ALL_AT_ONCE, "np.unique", "")],
     ("king_level", "fixed-width"): [edit(ALL_AT_ONCE, "a * width", "a * 6")],
-    ("knight_waves", "gives-up"): [edit(FLAT, "while len(wave):", "while len(wave) and d < 999:")],
+    ("knight_waves", "gives-up"): [edit(FLAT, "while len(wave):", "while len(wave) and d < 9999:")],
     ("squares_per_wave", "start-left-out"): [edit(WAVE_BY_WAVE, "return sizes", "return sizes[1:]")],
     ("count_near", "unreached-counted"): [edit(ALL_BUT_THE_REST, " - unreached", "")],
     ("count_near", "loop-over-elements"): [

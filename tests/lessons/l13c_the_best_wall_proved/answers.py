@@ -3,7 +3,7 @@ from tests.lessons.answer_kit import edit
 SHARES = """
 def equal_shares(w):
     bills = {}
-    for reach, price in enumerate([5, 8, 11, 14, 17]):
+    for reach, price in enumerate(w.costs):
         for centre in range(reach, w.width - reach):
             under = [hole for hole in w.holes if abs(hole[1] - centre) <= reach]
             for hole in under:
@@ -91,6 +91,14 @@ def cheapest_paint(prices, known, last=None):
     return min(p + cheapest_paint(prices[1:], known - p, c) for c, p in enumerate(prices[0]) if c != last)
 """
 
+PAINT_BY_BEAM = """
+def cheapest_paint(prices, known):
+    beam = [(0, None)]
+    for row in prices:
+        beam = sorted((cost + row[c], c) for cost, last in beam for c in range(3) if c != last)[:60]
+    return min(known, beam[0][0])
+"""
+
 RIGHT = {
     "cheapest_paint": [PAINT],
     "cheapest_crew": [CREW, CREW_BY_TABLES],
@@ -99,6 +107,9 @@ RIGHT = {
 }
 
 WRONG = {
+    ("equal_shares", "usual-prices"): [edit(SHARES, "w.costs", "[5, 8, 11, 14, 17]")],
+    ("equal_shares", "small-infinity"): [edit(SHARES, "get(hole, price)", "get(hole, 10**5)")],
+    ("cheapest_paint", "beam"): [PAINT_BY_BEAM],
     ("cheapest_paint", "weak-pruning"): [
         EVERY_PAINTING,
         edit(EVERY_PAINTING, "not prices", "not prices or known <= 0"),
