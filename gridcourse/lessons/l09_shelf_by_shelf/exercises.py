@@ -24,7 +24,7 @@ NARROW_SHED = ["...", ".x.", "x..", "...", "..x"] * 3  # too tall for brute forc
 # Keeping only the 20 best entries of each table loses the first of these, and the 8 best the second.
 BEHIND = ["..xx.x.x", ".....x..", "x.x.x...", "....x...", "..x..x.."]
 NARROW_BEHIND = ["..x...", "x....x", "..x...", ".x...x", ".x...x"]
-# The 32 best lose this one, also if an entry is credited with the slots that it leaves free on the next shelf.
+# The 25 best lose this one, if an entry is also credited with the slots that it leaves free on the next shelf.
 FAR_BEHIND = ["...xxxxx", "x.x.x..x", "xxxxxx.x", "x.x.x.x.", "........", "........", "...x.x.x", "...x...."]
 WIDE_SHED = [".x.x....", "....x.x."]  # every best loading uses both end columns
 # This allows a hundred lines for each pair of masks, as a method on tuples may need.

@@ -92,7 +92,7 @@ def _long_street() -> Args:
 
 # The last house needs colour 0, so the one before it must pass over its own cheapest colour. The 64 cheapest ways to
 # paint the first seven houses all end in colour 0, so a narrower beam loses the optimal plan.
-TEMPTING_STREET: Args = ([*([1, 1, 1] for _ in range(6)), [1, 2, 2], [1, 50, 50]], 100)
+TEMPTING_STREET: Args = ([*([1, 1, 1] for _ in range(5)), [50, 1, 1], [1, 2, 2], [1, 50, 50]], 100)
 
 
 def _shorter_streets(args: Args) -> Iterator[Args]:

@@ -102,7 +102,7 @@ RIGHT = {"misty_tiles": [MISTY, SETS, ALL_PAIRS], "dripping_tiles": [DRIPPING, S
 
 WRONG = {
     ("misty_tiles", "beam"): [beam(MISTY, 4), beam(MISTY, 10)],
-    ("dripping_tiles", "beam"): [beam(DRIPPING, 12), beam(DRIPPING, 27), beam(DRIPPING, 30, FREE_SLOTS)],
+    ("dripping_tiles", "beam"): [beam(DRIPPING, 12), beam(DRIPPING, 28), beam(DRIPPING, 29, FREE_SLOTS)],
     ("misty_tiles", "mist-half-applied"): [
         edit(MISTY, " | mask >> 2", ""),
         edit(SETS, "abs(a - b) not in near", "abs(a - b) != 1"),

@@ -228,7 +228,7 @@ RIGHT = {
 
 WRONG = {
     ("shed_capacity", None): [edit(source, "most_tiles", "shed_capacity") for source in (GREEDY, BEAM)],
-    ("most_tiles", "beam"): [BEAM, edit(BEAM, "[:12]", "[:30]")],
+    ("most_tiles", "beam"): [BEAM, edit(BEAM, "[:12]", "[:23]")],
     ("shed_state", "counts-for-places"): [
         state("history[-1].bit_count()"),
         state("sum(bin(mask).count('1') for mask in history)"),
