@@ -28,6 +28,7 @@ def _adapt_the_kernel() -> None:
     shell: Any = get_ipython()
     LiteStream.write = write_some
     shell.events.register("pre_run_cell", begin)
+    shell.extension_manager.load_extension("gridcourse.workspace.reopening")
     shell.Completer.use_jedi = False  # it takes seconds to answer here, so it is left out
     # Past a gigabyte Python gets a MemoryError, which it survives. A browser would rather close the tab.
     run_js("""{

@@ -59,6 +59,8 @@ def test_a_first_visit_and_a_second_on_another_device(learner, browser, site, tm
     tab.wait_until_idle()
     assert tab.notebook().cells[exercise].source == RIGHT
     expect(page.get_by_text("A still picture of an explorer").first).to_be_attached()
+    tab.run_cell(exercise)
+    assert "NameError" in output_of(tab, exercise) and "Run All Above" in output_of(tab, exercise)
     assert "1 of 1 passed" in tab.run("from gridlib.practice import scoreboard\nprint(scoreboard(0))")
     tab.wait_until_saved()
     page.close()

@@ -61,7 +61,7 @@ def test_a_written_answer_is_typed_outlasts_a_reload_and_is_handed_in(learner, t
     tab.expect_status("Your work is saved in this browser")
 
     tab.page.evaluate(NO_ROOM)
-    tab.page.locator(".jp-RenderedMarkdown p", has_text="The exits").dblclick()
+    tab.page.locator(".jp-RenderedMarkdown p", has_text="line.*The exits").dblclick()
     tab.page.keyboard.type(" lead out")
     tab.expect_status("could not be saved")
     tab.page.get_by_role("button", name="Close", exact=True).click()  # JupyterLab says so too
