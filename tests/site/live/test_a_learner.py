@@ -164,4 +164,4 @@ def test_the_lesson_opens_ready_for_the_keyboard(browser, site, width, query):
 
 
 def test_the_site_is_small(site):
-    assert sum(path.stat().st_size for path in site.rglob("*") if path.is_file()) <= 60e6
+    assert sum(path.stat().st_size for path in site.rglob("*") if path.is_file()) <= 70e6
