@@ -12,7 +12,7 @@ SENTENCES = {
     r"IndexError: pop from": "The collection was empty, so there was nothing to pop.",
     r"IndexError: .*(?:out of range|out of bounds)": "An index is past the end, or before the start. With `n` items, "
     "the first is 0 and the last is `n - 1`. A negative index counts back from the end, as far as `-n`.",
-    r"KeyError": "That key is not there. `in` asks whether it is, and a dict's `.get` gives a value to use instead.",
+    r"KeyError": "That key is not there. If it should be, find out why it was never added. If not, test with `in`.",
     r"NameError: name '(\w+)' is not defined": "Nothing is called `{0}`. Is it misspelt, or is its import missing, "
     "or has the cell that defines it not been run?",
     r"UnboundLocalError: .*?'(\w+)'": "`{0}` is read before this function has given it a value. A name that a "

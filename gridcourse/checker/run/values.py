@@ -10,6 +10,8 @@ MOST_ITEMS = 2_000_000
 # What reading an answer of the wrong form can raise.
 MALFORMED = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError)
 SIMPLE = {int, bool, float, str, type(None)}
+ABRIDGED = reprlib.Repr()
+ABRIDGED.maxother = 400  # NumPy abridges an array by itself, and a second cut would garble it
 
 
 def loaded(module: str, *names: str) -> tuple[Any, ...]:
@@ -87,9 +89,14 @@ def same(got: Any, expected: Any) -> bool:
 
 
 def brief(value: Any, most: int = 160) -> str:
-    """A repr that is safe to put in a message, whatever the value."""
+    """A repr that is safe to put in a message, whatever the value.
+
+    >>> import numpy as np
+    >>> brief(np.full(100_000, 1234))[:47]
+    'array([1234, 1234, 1234, ..., 1234, 1234, 1234]'
+    """
     try:
-        text = repr(value) if type(value) in SIMPLE or size(value, 5000) <= 5000 else reprlib.repr(value)
+        text = repr(value) if type(value) in SIMPLE or size(value, 5000) <= 5000 else ABRIDGED.repr(value)
         if "\n" in text:
             text = " ".join(text[: 4 * most].split())
     except Exception:

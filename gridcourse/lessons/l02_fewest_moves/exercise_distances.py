@@ -136,7 +136,7 @@ DISTANCES = Exercise(
         Mistake(
             "start-not-marked",
             "Your tables are right except at the start. They are exactly those of a search that takes the start for "
-            "unvisited, so that a neighbour reaches it again and writes 2 there.",
+            "unvisited, so that any open neighbour reaches it again and writes 2 there.",
             like=[partial(_start_revisited, alone=alone) for alone in (0, -1)],
         ),
         Mistake(

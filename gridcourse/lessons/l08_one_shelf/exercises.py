@@ -101,9 +101,9 @@ def _platter_fault(args: Args, got: Any, expected: list[int]) -> str | None:
     if not isinstance(got, list | set | frozenset) or not all(type(mask) is int for mask in got):
         return f"It returned `{brief(got)}`. The answer is a list of masks, such as `{brief(expected)}`."
     if extra := sorted(set(got) - set(expected)):
-        return f"It lists `{brief(extra)}`, which the rules do not allow."
+        return f"It lists the mask {brief(extra[0])}, which the rules do not allow."
     if missing := sorted(set(expected) - set(got)):
-        return f"It leaves out `{brief(missing)}`, which the rules allow."
+        return f"It leaves out the mask {missing[0]}, which the rules allow."
     return "It lists a mask more than once." if len(got) > len(expected) else None
 
 
