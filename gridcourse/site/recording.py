@@ -39,9 +39,9 @@ class Recording:
 
 def record(explorer: Explorer) -> Recording:
     """It opens as the explorer now stands, and the explorer is left so, since later cells may read it."""
-    step = explorer.controls.get("step")
+    step = explorer._step if explorer._step in explorer.controls.values() else None
     is_costly = bool(step) or explorer._slow
-    controls = {name: each for name, each in explorer.controls.items() if name not in ("step", "brush")}
+    controls = {name: each for name, each in explorer.controls.items() if each is not step and name != "brush"}
     most = FEWEST_VALUES if explorer._slow else FEW_VALUES if step else MANY_VALUES
     values = {name: _values(each, most) for name, each in controls.items()}
     opening = tuple([value for _, value in values[name]].index(each.value) for name, each in controls.items())

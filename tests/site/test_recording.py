@@ -51,7 +51,7 @@ def test_every_frame_is_the_one_that_a_fresh_explorer_sends():
 
 @pytest.mark.slow
 def test_with_no_steps_every_combination_that_has_a_picture_is_recorded():
-    explorer = explore.live(lambda rows=1, across=1: draw.maze(["." * across] * rows), rows=range(3), across=[1, 5])
+    explorer = explore.live(lambda rows=1, step=1: draw.maze(["." * step] * rows), rows=range(3), step=[1, 5])
     found = {
         words: (run[0]["boards"][0]["height"], run[0]["boards"][0]["width"])
         for words, run in runs_of(record(explorer)).items()
