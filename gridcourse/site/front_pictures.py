@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridcourse.explorers.frames import Frame
-from gridcourse.lessons.l00_start_here.explorer import first_search
 from gridcourse.pictures.boards import put_board
 from gridcourse.pictures.bricks import wall_board
 from gridcourse.pictures.mazes import add_distances, add_role, maze_board
@@ -15,7 +14,7 @@ from gridcourse.pictures.sheet import Sheet
 from gridcourse.pictures.shelves import shed_board
 from gridcourse.pictures.vector import svg
 from gridcourse.site.recording import Recording, Setting, packed
-from gridlib import shed, wall
+from gridlib import explore, shed, wall
 from gridlib.grid import Grid
 from gridlib.moves import neighbours
 from gridlib.search import breadth_first
@@ -35,7 +34,7 @@ class Picture(NamedTuple):
 
 def search() -> tuple[Recording, Picture]:
     """Lesson 00's search, with a run for each square that the goal can stand on, and a still of it."""
-    explorer = first_search()
+    explorer = explore.first_search()
     start, goal = explorer.start, explorer.goal
 
     def runs() -> Iterator[tuple[Setting, list[Frame]]]:
