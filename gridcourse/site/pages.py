@@ -1,6 +1,9 @@
 """The stored lessons as static pages that ask no other host for anything."""
 
+import base64
+import hashlib
 import html
+import io
 import json
 import re
 from copy import deepcopy
@@ -11,6 +14,7 @@ from urllib.parse import quote
 from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
+from PIL import Image
 from pygments.formatters import HtmlFormatter
 
 from gridcourse.authoring.written_answers import PROMPT
@@ -60,6 +64,7 @@ TEMPLATE = """{% extends "base.html.j2" %}
 {% else %}{{ super() }}{% endif %}
 {% endblock %}"""
 PICTURE = re.compile(r"(?:<p>\s*)?(<img [^>]*>)(?:\s*</p>)?(?:\s*<p>([^<]*)</p>(?=\s*<p><em>))?")
+INLINE_PNG = re.compile(rb'(<img [^>]*?)src="data:image/png;base64,([A-Za-z0-9+/=\s]+)"')
 
 
 def pages(sources: dict[Path, Path], live: bool) -> dict[Path, bytes]:
@@ -70,7 +75,7 @@ def pages(sources: dict[Path, Path], live: bool) -> dict[Path, bytes]:
     files = {INDEX: _page(INDEX, COURSE, body, building.FOR_THE_FIRST_PAGE * live)}
     notebooks[GLOSSARY] = new_notebook(cells=[new_markdown_cell((NOTEBOOKS / "glossary.md").read_text("utf-8"))])
     for name, notebook in notebooks.items():
-        files[name] = reading_page(name, notebook, recorded.get(sources.get(name, name), {}), live)
+        files |= _pictures_apart(name, reading_page(name, notebook, recorded.get(sources.get(name, name), {}), live))
     for recording in [search, *(each for found in recorded.values() for each in found.values())]:
         files |= {Path(name): data for name, data in recording.files.items()}
     scripts = [canvas.HERE / "drawing.js", HERE / "player.js", HERE / "front_page.js"]
@@ -81,6 +86,19 @@ def reading_page(name: Path, notebook: NotebookNode, recorded: dict[int, Recordi
     button = _link(name, None, "button", "Open it", live) * (name != GLOSSARY)
     body = LESSON.format(up=_up(name), course=COURSE, button=button, cells=_cells(name, notebook, recorded, live))
     return _page(name, title_of(notebook) or name.stem, body)
+
+
+def _pictures_apart(name: Path, page: bytes) -> dict[Path, bytes]:
+    """The page, and a file for each picture. Its explorers then need not wait for pictures that are out of view."""
+    files = {}
+
+    def linked(picture: re.Match[bytes]) -> bytes:
+        data = base64.b64decode(picture[2])
+        files[Path(file := f"pictures/{hashlib.sha256(data).hexdigest()[:16]}.png")] = data
+        width, height = Image.open(io.BytesIO(data)).size  # so that its space is kept for it
+        return picture[1] + f'loading="lazy" style="aspect-ratio: {width}/{height}" src="{_up(name)}{file}"'.encode()
+
+    return {name: INLINE_PNG.sub(linked, page)} | files
 
 
 @cache

@@ -1,5 +1,6 @@
 """`gridlib site`: choose the notebooks, and write their site to a folder."""
 
+import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
@@ -60,8 +61,9 @@ def own_files(paths: Sequence[Path], scratch: Path) -> dict[str, Path]:
         for path in paths
         if path.suffix == ".ipynb"
     }
+    others = [Path(shutil.copy(path, scratch)) for path in paths if path.suffix != ".ipynb"]  # recording may need them
     folders = sorted({PurePosixPath(name).parent for name in notebooks}) or [PurePosixPath(OWN)]
-    return notebooks | {str(each / path.name): path for each in folders for path in paths if path.suffix != ".ipynb"}
+    return notebooks | {str(each / path.name): path for each in folders for path in others}
 
 
 def _like_ours(path: Path, scratch: Path) -> Path:

@@ -68,6 +68,15 @@ def test_every_page_reads_with_no_script_and_no_network(visit, folder):
         assert {target for target in targets if target.startswith("file:")} <= pages, link
 
 
+def test_a_picture_is_fetched_only_when_it_comes_near_and_its_space_is_kept(visit):
+    last = visit("09_shelf_by_shelf.html").locator("figure img:visible").last
+    height = last.bounding_box()["height"]
+    assert height > 50 and not last.evaluate("image => image.naturalWidth")
+    last.scroll_into_view_if_needed()
+    expect(last).not_to_have_js_property("naturalWidth", 0)
+    assert last.bounding_box()["height"] == pytest.approx(height, abs=1)
+
+
 def test_the_goal_follows_a_finger_and_the_keys(visit):
     page = visit("index.html")
     far = distances(MAZE, (5, 1))
