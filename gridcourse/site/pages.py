@@ -49,7 +49,7 @@ LESSON = """<body>
 </body>"""
 INDEX, GLOSSARY = Path("index.html"), Path("glossary.html")
 STYLE, SCRIPT = Path("style.css"), Path("pages.js")
-JUPYTER_ONLY, NEEDS_JUPYTER = "jupyter-only", "needs-jupyter"  # tags: leave this cell out, and give it a button
+JUPYTER_ONLY, NEEDS_JUPYTER = "jupyter-only", "needs-jupyter"  # tags: leave this cell out, and say that it needs Python
 SMALLEST = 0.75  # of a picture's own width
 PHONE = 400  # pixels
 # The basic template is the cells alone. The others load MathJax and require.js from a CDN.
@@ -64,6 +64,7 @@ TEMPLATE = """{% extends "base.html.j2" %}
 {% else %}{{ super() }}{% endif %}
 {% endblock %}"""
 PICTURE = re.compile(r"(?:<p>\s*)?(<img [^>]*>)(?:\s*</p>)?(?:\s*<p>([^<]*)</p>(?=\s*<p><em>))?")
+TASKS = re.compile(r"^(?=.+\n\n(?:- |<details)|.+\s*\Z)", re.MULTILINE)  # the paragraph before a list, or the last
 INLINE_PNG = re.compile(rb'(<img [^>]*?)src="data:image/png;base64,([A-Za-z0-9+/=\s]+)"')
 
 
@@ -113,7 +114,13 @@ def _cells(name: Path, notebook: NotebookNode, recorded: dict[int, Recording], l
     for cell in giving_answers(notebook):
         cell.metadata.folded = True
     exercises, extras = list(exercise_cells(notebook).values()), []
+    explorers = [number for number, cell in enumerate(notebook.cells) if shows_an_explorer(cell)]
     for number, cell in enumerate(notebook.cells):
+        if NEEDS_JUPYTER in cell.metadata.get("tags", []) and cell.cell_type == "markdown":
+            nearest = min(reversed(explorers), key=lambda other: abs(other - number), default=number)
+            link = _link(name, notebook.cells[nearest], "button quiet", "Try it", live)
+            note = f'<p class="needs-python">Some of what follows needs Python. {link}</p>\n\n'
+            cell.source = TASKS.sub(note, cell.source, count=1)
         cell.metadata.number = number
         extras.append(extra := dict.fromkeys(["recording", "above", "below"], ""))
         if number in recorded:
@@ -134,9 +141,7 @@ def _action(cell: NotebookNode, is_an_exercise: bool) -> str:
         return "Do this exercise"
     if shows_an_explorer(cell):
         return "Use this explorer"
-    if PROMPT in cell.source:
-        return "Write your answer"
-    return "Try this" * (NEEDS_JUPYTER in cell.metadata.get("tags", []))
+    return "Write your answer" * (PROMPT in cell.source)
 
 
 def _link(name: Path, cell: NotebookNode | None, kind: str, words: str, live: bool) -> str:

@@ -17,6 +17,7 @@ import ipywidgets as widgets
 
 from gridcourse.explorers.explorer import Explorer
 from gridcourse.explorers.frames import Frame, frame_of
+from gridcourse.explorers.memory import Moment
 
 Setting: TypeAlias = tuple[int, ...]
 
@@ -26,6 +27,7 @@ MOST_COMBINATIONS = 250  # of an explorer with no steps. With more, or with step
 FEWEST_VALUES, FEW_VALUES, MANY_VALUES = 5, 8, 32
 # Characters of JSON. A longer run leaves out steps at even gaps. The run that the lesson opens on may be longer.
 RUN_SIZE, OPENING_RUN_SIZE = 1_500_000, 12_000_000
+SHORT_SLIDER = 12  # values. One with no more keeps them all, since a lesson may ask the reader to go through them.
 FILE_SIZE = 300_000  # a file takes no further run once it holds this much
 
 
@@ -53,18 +55,17 @@ def record(explorer: Explorer) -> Recording:
         "opening": opening,
         "step": step and {"label": step.description, "opening": step.value, "reset": step.max * explorer._ends_at},
     }
-    opening_step = step.value if step else 0
+    opening_step, as_opened = step.value if step else 0, explorer._moment()
 
     def runs() -> Iterator[tuple[Setting, list[Frame]]]:
         yield opening, _run(explorer, opening_step, OPENING_RUN_SIZE)
         for setting in _settings([len(each) for each in values.values()], opening, is_costly):
+            _go_back(explorer, as_opened)  # or a picture might show settings that the reader has not tried
             if _move(explorer, {name: values[name][number][1] for name, number in zip(values, setting)}):
                 yield setting, _run(explorer, opening_step, RUN_SIZE)
 
-    before = {name: each.value for name, each in controls.items()}
     recording = packed(index, runs())
-    _move(explorer, before)
-    explorer._step.value = opening_step
+    _go_back(explorer, as_opened)
     return recording
 
 
@@ -102,7 +103,8 @@ def _values(control: widgets.Widget, most: int) -> list[tuple[str, Any]]:
         return [("off", False), ("on", True)]
     if isinstance(control, widgets.IntSlider):
         whole = range(control.min, control.max + 1, control.step)
-        return [(str(value), value) for value in _thinned(whole, control.value, most)]
+        kept = whole if len(whole) <= SHORT_SLIDER else _thinned(whole, control.value, most)
+        return [(str(value), value) for value in kept]
     options = list(zip(control._options_labels, control._options_values))
     return [options[number] for number in _thinned(range(len(options)), control.index, MANY_VALUES)]
 
@@ -126,6 +128,11 @@ def _settings(counts: Sequence[int], opening: Setting, is_costly: bool) -> list[
             (*opening[:i], value, *opening[i + 1 :]) for i, count in enumerate(counts) for value in range(count)
         ]
     return [setting for setting in settings if setting != opening]
+
+
+def _go_back(explorer: Explorer, moment: Moment) -> None:
+    explorer._undone = moment
+    explorer._update(explorer._undo)
 
 
 def _move(explorer: Explorer, values: dict[str, Any]) -> bool:

@@ -12,6 +12,7 @@ from gridcourse.site.recording import record
 from gridcourse.workspace.material import lessons, read_notebook
 from gridlib import draw, explore
 from gridlib.practice import watch
+from gridlib.wall import Wall
 
 
 def runs_of(recording):
@@ -126,3 +127,24 @@ def test_each_lesson_is_recorded(path, monkeypatch):
         runs = runs_of(recording)
         for i, control in enumerate(recording.index["controls"]):
             assert {words[i] for words in runs} == set(control["values"]), control["label"]
+
+
+@pytest.mark.slow
+def test_a_short_slider_keeps_every_value():
+    controls = record(explore.shelf_by_shelf(["..", ".."])).index["controls"]
+    assert {each["label"]: each["values"] for each in controls}["slots"] == [str(n) for n in range(1, 11)]
+
+
+@pytest.mark.slow
+def test_no_picture_shows_the_settings_that_were_recorded_before_it():
+    def opened():
+        explorer = explore.beam_widths(Wall.random(8, 4, holes=4, seed=1))
+        explorer.controls["size"].max = 8
+        explorer.controls["beam_width"].options = [1, 10, 20]
+        explorer.set(beam_width=10)
+        return explorer
+
+    runs, fresh = runs_of(record(opened())), opened()
+    fresh.set(spread_weight=5)
+    (frame,) = next(run for words, run in runs.items() if words[-1] == "5")
+    assert frame == json.loads(fresh._frame) | {"html": ["", ""]}

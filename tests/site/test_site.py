@@ -66,7 +66,9 @@ def test_what_needs_python_has_a_button_to_its_cell():
         new_code_cell("x = 1", id="code"),
         showing(explore.first_search(["SG"])) | {"id": "explorer"},
         new_markdown_cell(PROMPT, id="answer"),
-        new_markdown_cell("Click a wall.", id="tagged", metadata={"tags": ["needs-jupyter"]}),
+        new_markdown_cell(
+            "## Walls\n\nTry these.\n\n- Click a wall.", id="tagged", metadata={"tags": ["needs-jupyter"]}
+        ),
         new_markdown_cell("Only words.", id="words"),
     ]
     page = page_of(*map(from_dict, cells), live=True)
@@ -75,8 +77,9 @@ def test_what_needs_python_has_a_button_to_its_cell():
         ("code", "Run live"),
         ("explorer", "Use this explorer live"),
         ("answer", "Write your answer live"),
-        ("tagged", "Try this live"),
+        ("explorer", "Try it live"),
     ]
+    assert page.index("Walls") < page.index("needs Python") < page.index("Try these.")
     assert "Run menu" not in page
     assert page_of(*map(from_dict, cells)).count('href="../index.html#install"') == 1 + 5
 

@@ -220,7 +220,7 @@ class BeamWidths(WallExplorer):
         own = dict(zip(["your rank", "your last rank"], (rank for rank in points if isinstance(rank, int))))
         weighed = [rank for rank in points if isinstance(rank, tuple)][: MOST_CURVES - len(own)]
         weighed.sort(key=lambda weights: (weights != (10, 1), weights))
-        ranks = {f"weights {each}, {apart}": (each, apart) for each, apart in weighed} | own
+        ranks = own | {f"weights {each}, {apart}": (each, apart) for each, apart in weighed}  # hers keeps its colour
         return {name: sorted(points[rank]) for name, rank in ranks.items()}
 
     def _show(self, step: int) -> Scene:

@@ -1,6 +1,7 @@
 """No work is lost on the live site: not by typing, reloading or uploading. And it can be handed in."""
 
 import json
+import re
 from zipfile import ZipFile
 
 import pytest
@@ -61,7 +62,7 @@ def test_a_written_answer_is_typed_outlasts_a_reload_and_is_handed_in(learner, t
     tab.expect_status("Your work is saved in this browser")
 
     tab.page.evaluate(NO_ROOM)
-    tab.page.locator(".jp-RenderedMarkdown p", has_text="line.*The exits").dblclick()
+    tab.page.locator(".jp-RenderedMarkdown p", has_text=re.compile("^The exits$")).dblclick()
     tab.page.keyboard.type(" lead out")
     tab.expect_status("could not be saved")
     tab.page.get_by_role("button", name="Close", exact=True).click()  # JupyterLab says so too

@@ -23,7 +23,7 @@ document.body.insertAdjacentHTML(
     <button name="update" hidden>Update my lessons</button>
     <button name="notebook" hidden>Download this notebook</button>
     <button name="download" disabled>Download my work</button>
-    <button name="about" disabled>Where is it kept?</button>
+    <button name="about" disabled>Storage and upload</button>
     <dialog id="gridlib-about">
       <h2>Your work is kept in this browser</h2>
       <p>It is saved as you go, on this device and for this address. Nothing is sent anywhere.
@@ -122,9 +122,11 @@ const inventory = new Inventory(app.serviceManager.contents);
 // JupyterLab drops a cell that is run before the notebook has been given its kernel.
 // A cell also waits for those that a link is running, since it may need them.
 let linked = null; // {widget, words, done} while they run
+let howToRun = "To run a cell, click in it and press Shift+Enter. "; // until she has
 const execute = app.commands.execute.bind(app.commands);
 app.commands.execute = (id, args) => {
   const widget = /^(notebook|runmenu):run/.test(id) && app.shell.currentWidget;
+  if (widget) howToRun = "";
   const session = widget?.sessionContext;
   const wait = linked?.widget === widget ? linked.done : session && !session.isReady && session.ready;
   return wait ? wait.then(() => execute(id, args)) : execute(id, args);
@@ -251,9 +253,9 @@ function look() {
   } else if (!navigator.serviceWorker?.controller) {
     say("Notebooks are saved in this browser. Passes last only until you reload: Python cannot keep files here.");
   } else if (inventory.isAtRisk) {
-    say("Your work is saved here, but not yet downloaded.");
+    say(`${howToRun}Your work is saved here, but not yet downloaded.`);
   } else {
-    say("Your work is saved in this browser as you go.");
+    say(`${howToRun}Your work is saved in this browser as you go.`);
   }
 }
 setInterval(look, 200);
