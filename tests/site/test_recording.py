@@ -122,7 +122,7 @@ def test_each_lesson_is_recorded(path, monkeypatch):
     notebook = read_notebook(path)
     found = recorder.recordings({path: notebook})[path]
     explorers = [i for i, cell in enumerate(notebook.cells) if recorder.shows_an_explorer(cell)]
-    assert list(found) == [i for i in explorers if "by_hand(" not in notebook.cells[i].source]
+    assert list(found) == [i for i in explorers if not notebook.cells[i].source.startswith("by_hand(")]
     for recording in found.values():
         runs = runs_of(recording)
         for i, control in enumerate(recording.index["controls"]):

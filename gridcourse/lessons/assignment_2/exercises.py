@@ -126,6 +126,12 @@ def _never_gives_up(evidence: Evidence) -> bool:
     return stopped and evidence.attempt(shut_in).right and evidence.attempt(pacing).kind == "stopped"
 
 
+def _forgets_her_rests(evidence: Evidence) -> bool:
+    """A wrong period can lose the same walkers on the small inputs. But it also fails a detour that has no rests."""
+    forgetful = partial(gate_ticks_with_rests, forget=12, tally=False)
+    return evidence.behaves_like(forgetful) and all(evidence.attempt(each.args).right for each in _detours(0))
+
+
 def _misreadings(function: Any) -> list[Mistake]:
     return [
         Mistake(
@@ -252,7 +258,7 @@ EXERCISES = [
                 "rests-forgotten",
                 "Your answers are exactly those of a search that ignores a later arrival on a square, at the same "
                 "point of the cycle, even if it has more rests left. That walker may be the one who gets through.",
-                like=[partial(gate_ticks_with_rests, forget=12, tally=False)],
+                sign=_forgets_her_rests,
             ),
             *_misreadings(gate_ticks_with_rests),
         ],

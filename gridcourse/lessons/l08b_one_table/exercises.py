@@ -235,7 +235,7 @@ RING_OF_STAGES = Exercise(
     random=lambda chance: (chance.sample(range(13), chance.randint(3, 8)),),
     large=lambda: (Random(8).choices(range(100, 1000), k=420),),
     big=lambda chance: (chance.choices(range(1000), k=chance.randint(9, 300)),),
-    hard=lambda: [(Random(seed).choices(range(10**10), k=9),) for seed in range(6)],
+    hard=lambda: [([chance.randrange(10**10) for _ in range(9)],) for chance in map(Random, range(6))],
     valid=lambda fees: len(fees) >= 3,
     picture=_ring_picture,
     mistakes=[

@@ -231,7 +231,9 @@ def _with_budget(tiles: list[str]) -> Args:
 
 
 def _smaller_mosaics(args: Args) -> Iterator[Args]:
-    return (_with_budget(tiles) for (tiles,) in smaller(args[:1]) if "." not in "".join(tiles))
+    """Only small ones, since a new budget takes an exact search."""
+    cut = (tiles for (tiles,) in smaller(args[:1]) if "." not in "".join(tiles))
+    return (_with_budget(tiles) for tiles in cut if len(tiles) * len(tiles[0]) <= 36)
 
 
 ONE_COLOUR = Exercise(

@@ -33,6 +33,7 @@ def said(cell):
     text = "".join(
         output.get("text") or output.get("data", {}).get("text/plain", output.get("evalue", "")) + "\n"
         for output in cell.get("outputs", [])
+        if output.get("data", {}).get("text/plain") != ""  # the emptied place of an interim verdict
     )
     for mask in MASKS.sections():
         text = re.sub(MASKS[mask]["regex"], MASKS[mask]["replace"], text)
