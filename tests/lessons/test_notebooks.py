@@ -14,6 +14,7 @@ from gridcourse.authoring.execution import WIDGET_VIEW
 from gridcourse.authoring.refresh import digest
 from gridcourse.authoring.solutions import worked
 from gridcourse.practice import catalogue, checking
+from gridcourse.workspace.cells import is_untouched
 from gridcourse.workspace.material import FIGURES, NOTEBOOKS, ROOT, lessons, notebooks_in
 from tests.lessons.stored import Stored, advice, rule, tags
 
@@ -51,6 +52,8 @@ def test_it_is_stored_run_and_reads_without_a_kernel(book):
     unrun = [cell for i, cell in enumerate(book.code, 1) if cell.execution_count != i and cell.source.strip()]
     if unrun:
         yield book.fault(unrun[0], f"It was not stored as part of one run from the top, so {book.refresh}.")
+    elif edited := [cell for cell in book.notebook.cells if cell.source.strip() and not is_untouched(cell)]:
+        yield book.fault(edited[0], f"It has been edited, and would be taken for a learner's work, so {book.refresh}.")
     live = [cell for cell, output in book.outputs if WIDGET_VIEW in output.get("data", {})]
     if live or "widgets" in book.notebook.metadata:
         yield book.fault(next(iter(live), None), f"A widget is stored, and cannot be shown, so {book.refresh}.")
