@@ -117,10 +117,12 @@ def test_a_working_folder_opens_with_its_work_untouched(folder, tmp_path):
 @each_folder
 @pytest.mark.slow
 def test_the_same_work_gets_the_same_marks(folder, tmp_path):
+    old_absence = "No notebook with this exercise was handed in."  # its status has changed, as the changelog says
+
     def marks(path):
         with path.open(encoding="utf-8-sig", newline="") as file:
             header, *rows = csv.reader(file)
-        return header[:5], {tuple(row[:3]) for row in rows}
+        return header[:5], {(*row[:2], "not marked" if row[4] == old_absence else row[2]) for row in rows}
 
     shutil.copy(folder.with_name("marks.csv"), tmp_path)  # a run reads the marks that it replaces
     work = ["--only", "02_", "--only", "assignment_1"]

@@ -43,7 +43,7 @@ def test_force_keeps_the_old_file_if_the_new_one_does_not_fit(tmp_path, command,
     for number in range(60):
         (tmp_path / "class" / f"student {number}.ipynb").write_text("damaged")
     name, words = {
-        "site": ("00_start_here.html", [tmp_path]),
+        "site": ("index.html", [tmp_path]),
         "solutions": ("00_start_here.ipynb", [tmp_path, "--only", "00"]),
         "grade": ("marks.csv", [tmp_path / "class", "--csv", tmp_path / "marks.csv"]),
     }[command]
