@@ -122,7 +122,7 @@ DISTANCES = Exercise(
     ],
     tiny=lambda: every_maze(1, 5),
     random=lambda chance: random_maze(chance, 1),
-    large=lambda: (room(56), (0, 0)),
+    large=lambda: (room(90), (0, 0)),  # so that a list for `seen` is far over the limit, and not just over it
     hard=lambda: [back_door()[:2], long_walk()[:2]],
     big=partial(big_maze, squares=1),
     bigs=10,
