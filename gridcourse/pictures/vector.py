@@ -1,5 +1,6 @@
 """Draw a Sheet as an SVG."""
 
+import base64
 import html
 import re
 from typing import Any
@@ -20,6 +21,11 @@ def svg(sheet: Sheet) -> bytes:
         'stroke-linecap="round" stroke-linejoin="round" style="white-space: pre">'
         f'<rect width="100%" height="100%" fill="{_colour("paper")}"/>{items}</svg>'
     ).encode()
+
+
+def svg_url(sheet: Sheet) -> str:
+    """For the `src` of an image."""
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg(sheet)).decode()}"
 
 
 def _shapes(item: dict[str, Any]) -> str:

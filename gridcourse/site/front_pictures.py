@@ -1,6 +1,5 @@
 """The front page's pictures. Each shows what the course's own code finds."""
 
-import base64
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from gridcourse.pictures.mazes import add_distances, add_role, maze_board
 from gridcourse.pictures.parts import Board
 from gridcourse.pictures.sheet import Sheet
 from gridcourse.pictures.shelves import shed_board
-from gridcourse.pictures.vector import svg
+from gridcourse.pictures.vector import svg_url
 from gridcourse.site.recording import Recording, Setting, packed
 from gridlib import explore, shed, wall
 from gridlib.grid import Grid
@@ -89,4 +88,4 @@ def _sheet(board: Board) -> Sheet:
 
 
 def _picture(board: Board, alt: str) -> Picture:
-    return Picture(f"data:image/svg+xml;base64,{base64.b64encode(svg(_sheet(board))).decode()}", alt)
+    return Picture(svg_url(_sheet(board)), alt)

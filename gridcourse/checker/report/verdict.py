@@ -1,6 +1,5 @@
 """What the checker says, and how that looks in a notebook."""
 
-import base64
 import contextlib
 import html
 import re
@@ -14,7 +13,7 @@ from gridcourse.pictures.layout import lay_out
 from gridcourse.pictures.parts import Board
 from gridcourse.pictures.roles import BLUE, GREEN, GREY, RED
 from gridcourse.pictures.scene import Scene
-from gridcourse.pictures.vector import svg
+from gridcourse.pictures.vector import svg_url
 from gridlib.grid import Square
 
 __all__ = ["Verdict"]
@@ -69,8 +68,7 @@ class Verdict:
         text, picture = f"{self.message}\n\n{note}".strip(), ""
         with contextlib.suppress(Exception):
             if self.scene:
-                data, alt = base64.b64encode(svg(lay_out(self.scene))).decode(), html.escape(self.scene.description)
-                picture = f'<img alt="{alt}" src="data:image/svg+xml;base64,{data}">'
+                picture = f'<img alt="{html.escape(self.scene.description)}" src="{svg_url(lay_out(self.scene))}">'
         return {"text/plain": text, "text/html": _panel(text, EDGES[self.status], picture)}
 
 
