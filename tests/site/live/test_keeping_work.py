@@ -63,9 +63,9 @@ def test_a_written_answer_is_typed_outlasts_a_reload_and_is_handed_in(learner, t
 
     tab.page.evaluate(NO_ROOM)
     tab.page.locator(".jp-RenderedMarkdown p", has_text=re.compile("^The exits$")).dblclick()
-    tab.page.keyboard.type(" lead out")
+    tab.page.keyboard.type(" lead")
     tab.expect_status("could not be saved")
-    tab.page.get_by_role("button", name="Close", exact=True).click()  # JupyterLab says so too
+    tab.page.keyboard.type(" out")  # no dialog has taken the keys
     assert b"The exits lead out" in ZipFile(downloaded(tab, "Download my work", tmp_path)).read(
         f"my-course/{ASSIGNMENT}"
     )

@@ -34,6 +34,12 @@ function noteDraft(path, draft) {
   if (isInCharge()) writeNote("drafts", { ...readNote("drafts"), [path]: draft });
 }
 
+// JupyterLab reports a failed save in a dialog, which takes the keys from someone who is typing. The bar says it instead.
+async function withoutDialog(context, save) {
+  context._handleError = console.warn;
+  await save().finally(() => delete context._handleError);
+}
+
 export class Autosave {
   constructor(app) {
     this.app = app;
@@ -82,7 +88,7 @@ export class Autosave {
       const saved = state.turn.then(async () => {
         if (context.isDisposed || !isInCharge()) return;
         const saving = latest;
-        await save();
+        await withoutDialog(context, save);
         if (saving === latest) dropDraft();
       });
       state.turn = saved.then(() => (state.failed = false), () => (state.failed = true));
