@@ -60,6 +60,15 @@ class Trial:
         return self.kind == "right"
 
     @property
+    def puzzle(self) -> object:
+        """Equal for the quarter turns of a grid whose answer is a number, since they are one piece of evidence."""
+        match self.args, self.expected:
+            case (list(grid), *_), int(answer) if all(isinstance(row, str) for row in grid):
+                turns = [grid := ["".join(column) for column in zip(*reversed(grid))] for _ in range(4)]
+                return tuple(min(turns)), answer
+        return self.case
+
+    @property
     def costly(self) -> bool:
         """Whether running the function again could take seconds."""
         return self.run.stopped not in (None, "work") or self.fault == UNREADABLE
@@ -226,8 +235,8 @@ class Evidence:
         return self.suite.small_trial(self.program.fresh, self.problem.case(args))
 
     def behaves_like(self, model: Function) -> bool:
-        """Whether the model gives the same answer on every small input, several wrong ones included."""
-        if sum(trial.kind == "wrong" for trial in self.failures) < LEAST_FAILURES:
+        """Whether the model gives the same answer on every small input, and is wrong on several puzzles."""
+        if len({trial.puzzle for trial in self.failures if trial.kind == "wrong"}) < LEAST_FAILURES:
             return False
         for trial in [*self.failures, *(trial for trial in self.trials if trial.right)]:
             try:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gridcourse.checker.spec.exercise import Exercise
+from gridcourse.checker.suite import LEAST_FAILURES, SMALL_LINES, Suite
 from gridlib.practice import check
 from tests.lessons.answer_kit import define, proof_answers, verdict_on
 
@@ -31,3 +33,18 @@ def test_nonsense_is_wrong_and_gets_no_crash(book, name):
     for nonsense in ["what?", [[[]]], {"a": 1}, 0.5]:
         verdict = verdict_on(name, lambda *args, answer=nonsense: answer, here=True)
         assert verdict.status == "wrong" and verdict._repr_html_()
+
+
+@pytest.mark.sweep(0.05)
+def test_each_model_of_a_mistake_fails_on_enough_puzzles_to_be_named(book, name):
+    if not isinstance(exercise := book.exercises[name], Exercise):
+        pytest.skip("a state is judged on all its histories")
+    suite = Suite(exercise)
+    for mistake in exercise.mistakes:
+        for model in mistake.like:
+            trials = suite.trials(lambda model=model: model, suite.small(), SMALL_LINES)
+            puzzles = set()
+            for trial in (trial for trial in trials if trial.kind == "wrong"):
+                if len(puzzles := puzzles | {trial.puzzle}) == LEAST_FAILURES:
+                    break
+            assert len(puzzles) == LEAST_FAILURES, f"{mistake.id} needs more traps"

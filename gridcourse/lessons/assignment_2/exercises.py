@@ -126,12 +126,6 @@ def _never_gives_up(evidence: Evidence) -> bool:
     return stopped and evidence.attempt(shut_in).right and evidence.attempt(pacing).kind == "stopped"
 
 
-def _forgets_her_rests(evidence: Evidence) -> bool:
-    """A wrong period can lose the same walkers on the small inputs. But it also fails a detour that has no rests."""
-    forgetful = partial(gate_ticks_with_rests, forget=12, tally=False)
-    return evidence.behaves_like(forgetful) and all(evidence.attempt(each.args).right for each in _detours(0))
-
-
 def _misreadings(function: Any) -> list[Mistake]:
     return [
         Mistake(
@@ -174,12 +168,15 @@ TRAPS: list[Args] = [
     (["..4.", ".###"], (1, 0), (0, 3)),
     # She must lose ten ticks before the gates, the most that is ever needed, so a shorter cycle loses her.
     ([".....34."], (0, 0), (0, 7)),
+    (["....234."], (0, 0), (0, 7)),
     ([".2.34", ".2.#."], (0, 0), (1, 4)),
 ]
 EDGES: list[Args] = [(["."], (0, 0), (0, 0)), (["..2."], (0, 0), (0, 3)), ([".2."], (0, 0), (0, 2))]
 # The short path uses up the rests that the last two gates need. A walker who goes round still has them.
 TWO_WAYS = ["..4.4...4.4.", *["#.###.######"] * 8, "#.....######"]
 SAVES_HER_RESTS = [(["..4.", "44.4", ".44."], (0, 0), (2, 3), 2), (TWO_WAYS, (0, 0), (0, 11), 2)]
+# Some wrong periods fail on TWO_WAYS too. None fails on these, so they tell the two mistakes apart.
+ONLY_THE_RESTS = [(*_detour("..34..43.4.", 4, "", 7), 2), (*_detour("...4..4.34.", 5, "", 9), 2)]
 # Every pair of gates takes twelve ticks, for an answer that is three times the number of squares.
 SLOW_HALL = (["..43" * 375 + "."], (0, 0), (0, 1500))
 HALL = ["." * 1500 + "43."]
@@ -231,6 +228,7 @@ EXERCISES = [
                 *((*args, rests) for rests in (0, 1) for args in TRAPS),
                 ([".4.4."], (0, 0), (0, 4), 3),
                 *SAVES_HER_RESTS,
+                *ONLY_THE_RESTS,
                 *((*args, 1) for args in OFF_THE_EDGE),
             ]
         ),
@@ -258,7 +256,7 @@ EXERCISES = [
                 "rests-forgotten",
                 "Your answers are exactly those of a search that ignores a later arrival on a square, at the same "
                 "point of the cycle, even if it has more rests left. That walker may be the one who gets through.",
-                sign=_forgets_her_rests,
+                like=[partial(gate_ticks_with_rests, forget=12, tally=False)],
             ),
             *_misreadings(gate_ticks_with_rests),
         ],

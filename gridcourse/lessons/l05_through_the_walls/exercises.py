@@ -207,8 +207,12 @@ def _budget_picture(args: Args, answer: Any) -> Board:
 
 # The path through the first wall reaches (0, 2) two moves before the path round it, and then meets another wall.
 FORK: Args = ([".#..#.", "...###"], (0, 0), (0, 5), 1)
-# The same with a wall in front, so that both paths have broken something.
-LATER_FORK: Args = ([".#.#..#.", "##...###"], (0, 0), (0, 7), 2)
+# The same with walls in front, so that both paths have broken something.
+LATER_FORKS: list[Args] = [
+    ([".#.#..#.", "##...###"], (0, 0), (0, 7), 2),
+    ([".##.#..#.", "###...###"], (0, 0), (0, 8), 3),
+    ([".#.#..##.", "##...####"], (0, 0), (0, 8), 3),
+]
 HARD_MINES: list[Args] = [
     (["." + "#" * 105 + "."], (0, 0), (0, 106), 105),
     ([CORRIDOR], (0, 0), (0, len(CORRIDOR) - 1), 0),
@@ -226,7 +230,7 @@ MINE_EDGES = [
 ]
 MINE_TRAPS = [
     (["..#.#", "#..#."], (0, 0), (1, 4), 1),
-    *every_way_round(FORK, LATER_FORK),
+    *every_way_round(FORK, *LATER_FORKS),
     *((*args, 0) for args in OFF_THE_EDGE),
     ([".#.", "..."], (0, 0), (0, 2), 2),
     ([".#.#"], (0, 0), (0, 3), 1),

@@ -3,7 +3,7 @@
 import pytest
 
 from gridcourse.practice import catalogue
-from tests.lessons.answer_kit import define, edit
+from tests.lessons.answer_kit import define, edit, verdict_on
 from tests.lessons.assignment_2.answers import QUEUE
 from tests.lessons.mutation import counterexample
 
@@ -22,3 +22,12 @@ def test_only_the_right_periods_pass(name):
     answers = {period: define(name, edit(QUEUE, "% 12", f"% {period}")) for period in range(1, 31)}
     passing = [period for period, answer in answers.items() if not counterexample(name, answer, cases)]
     assert passing == RIGHT_PERIODS[name]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("period", [9, 18])
+def test_a_wrong_period_is_not_taken_for_forgotten_rests(period):
+    """Both mistakes lose the walker of TWO_WAYS, whichever way round it is turned."""
+    name = "gate_ticks_with_rests"
+    verdict = verdict_on(name, define(name, edit(QUEUE, "% 12", f"% {period}")))
+    assert verdict.status == "wrong" and verdict.mistake in (None, "cycle-too-short")
