@@ -9,7 +9,7 @@ from typing import Any
 
 ADVICE = (
     "If a cell above defines or imports `{name}`, that cell has not been run yet. "
-    "Python forgets everything when you close a notebook, even though the old outputs still show.\n\n"
+    "Python forgets everything when you close a notebook or restart it, even though the old outputs still show.\n\n"
     "Click this cell, choose **Run All Above Selected Cell** in the **Run** menu, and then run this cell again."
 )
 

@@ -126,7 +126,7 @@ class ManyStarts(MazeExplorer):
         if not self._levels:
             return "With no starts the queue is empty from the beginning. Click a square to add one."
         if last:
-            missed = f" It never reached {len(self._missed):,}." if self._missed else ""
+            missed = f" It never reached {len(self._missed):,} of the open squares." if self._missed else ""
             return (
                 f"The last level is at distance {step}. From {counted(len(self._number), 'start')}, "
                 f"the search handled {counted(len(self._parents), 'square')}, once each.{missed}"
