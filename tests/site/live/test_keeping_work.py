@@ -19,6 +19,13 @@ ASSIGNMENT = "assignments/assignment_1.ipynb"
 FIRST, SECOND = "00_start_here.ipynb", "01_grids_as_graphs.ipynb"
 NO_SAVE_ENDS = "() => { jupyterapp.serviceManager.contents.save = () => new Promise(() => {}) }"
 NO_ROOM = "() => { jupyterapp.serviceManager.contents.save = () => Promise.reject(new Error('Full')) }"
+NO_WRITE_FITS = """
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...args) {
+        if (localStorage.full) throw new DOMException("Full", "QuotaExceededError");
+        return put.apply(this, args);
+    };
+"""
 
 
 def persistence(learner, is_granted):
@@ -69,6 +76,37 @@ def test_a_written_answer_is_typed_outlasts_a_reload_and_is_handed_in(learner, t
     assert b"The exits lead out" in ZipFile(downloaded(tab, "Download my work", tmp_path)).read(
         f"my-course/{ASSIGNMENT}"
     )
+
+
+def test_with_no_room_to_save_typing_outlasts_a_reload_and_a_second_tab(learner, tmp_path):
+    def add(tab, after, words):
+        tab.page.locator(".jp-RenderedMarkdown p", has_text=re.compile(f"^{after}")).dblclick()
+        tab.page.keyboard.type(words)
+        tab.expect_status("could not be saved")
+
+    def zipped(tab, label):
+        return ZipFile(downloaded(tab, label, tmp_path)).read(f"my-course/{ASSIGNMENT}").decode()
+
+    learner.context.add_init_script(NO_WRITE_FITS)
+    tab = learner.open(ASSIGNMENT)
+    tab.expect_status("Your work is saved")
+    tab.page.evaluate("localStorage.full = 1")
+    add(tab, "Double-click this cell", "The exits")
+    tab.page.on("dialog", lambda dialog: dialog.accept())
+    tab.page.reload()
+    tab.wait_until_idle()
+    add(tab, "The exits$", " lead out")
+
+    second = LiveTab(learner.page("lab/index.html?path=glossary.md"))
+    second.expect_status(f"{ASSIGNMENT} could not be saved")
+    assert "The exits lead out" in zipped(second, "Download my work")
+    expect(tab.page.locator("#gridlib-left p")).to_be_focused()  # and not a button, which a typed space would press
+    assert "The exits lead out" in zipped(tab, "Download this tab's copy")
+
+    second.page.evaluate("delete localStorage.full")
+    second.page.reload()
+    second.expect_status("Your work is saved")
+    assert "The exits lead out" in stored(second, ASSIGNMENT)
 
 
 @pytest.mark.sweep(0.5)

@@ -2,6 +2,7 @@
 //
 // A save takes time, and a page can be closed at any moment. So each edit is also written at once to localStorage, as
 // a draft, which is removed when the save is done. A draft that is still there at the next visit is saved then.
+// If there is no room to save it, it is what the document shows when it opens, so that later edits build on it.
 
 import { withExplorersAsleep } from "./notebooks.js";
 import { readNote, writeNote } from "./site.js";
@@ -44,6 +45,7 @@ export class Autosave {
   constructor(app) {
     this.app = app;
     this.states = new WeakMap();
+    this.unstored = new Map(); // by path, the files made from drafts that could not be saved, until they are opened
     this.contents = app.serviceManager.contents;
     const save = this.contents.save.bind(this.contents);
     this.contents.save = (path, model) =>
@@ -59,6 +61,7 @@ export class Autosave {
   // Stores a file, and shows it anew wherever it is open or opening.
   async replace(path, model) {
     await this.contents.save(path, model);
+    this.unstored.delete(path);
     for (const { context } of [...this.app.shell.widgets("main")]) {
       if (context?.path === path) await context.ready.then(() => context.revert());
     }
@@ -67,8 +70,8 @@ export class Autosave {
   async recoverDrafts() {
     for (const [path, draft] of Object.entries(readNote("drafts") ?? {})) {
       const file = await this.contents.get(path, { content: true }).catch(() => ({ content: EMPTY }));
-      await this.replace(path, withDraft(file, draft));
-      noteDraft(path, undefined);
+      const model = withDraft(file, draft);
+      await this.replace(path, model).then(() => noteDraft(path, undefined), () => this.unstored.set(path, model));
     }
   }
 
@@ -77,6 +80,12 @@ export class Autosave {
     if (this.states.has(context)) return;
     const [state, save] = [{ turn: Promise.resolve(), timer: null, failed: false }, context.save.bind(context)];
     this.states.set(context, state);
+    if (this.unstored.has(context.path)) {
+      const { format, content } = this.unstored.get(context.path);
+      context.model[format === "json" ? "fromJSON" : "fromString"](content);
+      context.model.dirty = true;
+      this.unstored.delete(context.path);
+    }
     const text = () => JSON.stringify(draftOf(context.model));
     let [latest, draftPath] = [context.model.dirty ? null : text(), null];
     const dropDraft = () => {
@@ -109,7 +118,8 @@ export class Autosave {
 
   // The path of a document that could not be saved, if there is one.
   unsaved() {
-    return this.documents().find(({ context }) => this.states.get(context)?.failed && context.model.dirty)?.context.path;
+    const open = this.documents().find(({ context }) => this.states.get(context)?.failed && context.model.dirty);
+    return open?.context.path ?? [...this.unstored.keys()][0];
   }
 
   async saveAll() {

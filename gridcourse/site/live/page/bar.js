@@ -39,8 +39,9 @@ document.body.insertAdjacentHTML(
       <input type="file" accept=".zip,.ipynb" hidden>
     </dialog>
     <dialog id="gridlib-left" closedby="none">
-      <p>The course is now open in another tab, and your work has gone there. Only one tab can keep it.</p>
-      <button name="return">Work here again</button>
+      <p tabindex="-1" autofocus>The course is now open in another tab. Only one tab can save your work, so go on
+        there. If something is missing there, you can still download it from here.</p>
+      <button name="return">Work here again</button> <button name="rescue">Download this tab's copy</button>
     </dialog>
     <dialog id="gridlib-choice">
       <h2>Which copy do you want to work in?</h2>
@@ -133,7 +134,8 @@ app.commands.execute = (id, args) => {
 };
 
 // If the storage is full, the bar must still start, so that she can download what it holds.
-const canStore = await work.markTheFolder().then(() => autosave.recoverDrafts()).then(() => true, console.warn);
+const canStore = await work.markTheFolder().then(() => true, console.warn);
+await autosave.recoverDrafts().catch(console.warn);
 await app.restored;
 
 new ResizeObserver(() => {
@@ -154,7 +156,7 @@ async function download(job) {
     doAndTell("", () => Promise.reject(error));
   }
 }
-button("download").onclick = () => download(() => work.download());
+button("download").onclick = button("rescue").onclick = () => download(() => work.download());
 button("notebook").onclick = () => download(() => work.downloadOne(app.shell.currentWidget.context));
 button("about").onclick = () => {
   bar.querySelector("#gridlib-unpromised").hidden = inventory.isPersistent;
@@ -236,7 +238,8 @@ function look() {
   button("notebook").hidden = !context?.isReady || !isNotebook(context.path) || facts.lessons.includes(context.path);
   button("download").classList.toggle("due", inventory.isAtRisk);
   if (autosave.unsaved()) {
-    say(`${autosave.unsaved()} could not be saved. Press Download my work before you close this page.`, null, true);
+    const cure = "The browser's storage may be full. Press Download my work before you close this page.";
+    say(`${autosave.unsaved()} could not be saved. ${cure}`, null, true);
   } else if (!canStore) {
     say(REFUSED, null, true);
   } else if (doing === "loading") {

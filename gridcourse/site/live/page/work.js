@@ -42,6 +42,7 @@ export class Work {
   async files() {
     const [stored, files, record] = [{}, {}, {}];
     await (await this.contents.defaultDrive.storage).iterate((file, path) => void (stored[path] = file));
+    for (const [path, file] of this.autosave.unstored) stored[path] = file;
     for (const { context } of this.autosave.documents()) if (context.model.dirty) stored[context.path] = shownBy(context);
     for (const [path, file] of Object.entries(stored)) {
       if (file.type === "directory" || isHidden(path)) continue;
